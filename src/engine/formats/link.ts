@@ -1,0 +1,102 @@
+import type { Design } from "../model/design.ts";
+import type { Value } from "../model/fields.ts";
+import { activeChoices } from "../model/system.ts";
+import { quoted } from "../model/words.ts";
+import { checked, restore } from "../restore.ts";
+import { systemOf } from "../systems/registry.ts";
+
+export const LINK_LIMIT = 64_000;
+
+export type LinkResult = { ok: true; design: Design; notices: string[] } | { ok: false; reason: string };
+
+/** Follows an empty last value, so that the link does not end in "=". */
+const END_KEY = "end";
+const WEAPON_LINK = /(?:^|#)\/w\/([^/?]*)\/?([^/?]*)\/?(?:\?(.*))?$/is;
+
+function percent(character: string): string {
+  return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+}
+
+/** Escapes all that chat apps and Markdown would take for formatting. */
+function encode(value: Value): string {
+  if (Array.isArray(value)) return value.map(encode).join(",");
+  const text = typeof value === "boolean" ? String(Number(value)) : String(value);
+  return new URLSearchParams([["", text]]).toString().slice(1).replaceAll("+", "%20").replace(/[*_]/g, percent);
+}
+
+/** `path` with a query that survives chat apps: it never ends in punctuation. */
+export function withQuery(path: string, pairs: readonly (readonly [string, Value])[]): string {
+  if (pairs.length === 0) return path;
+  const query = pairs.map(([key, value]) => `${key}=${encode(value)}`).join("&");
+  return `${path}?${query.endsWith("=") ? `${query}&${END_KEY}=1` : query.replace(/[.-]$/, percent)}`;
+}
+
+/** `extra` holds keys under `odds.`, which travel with the design but are no part of it. */
+export function toLink(input: Design, extra: Record<string, Value> = {}): string {
+  const { system: id, choices, name, notes, icon } = checked(input).design;
+  const system = systemOf(id);
+  const details = Object.entries({ name, notes, icon }).flatMap(([key, value]) =>
+    value ? [[key, value] as const] : [],
+  );
+  const pairs = [...Object.entries(activeChoices(system, choices)), ...details, ...Object.entries(extra)];
+  return withQuery(`#/w/${id}/${system.version}`, pairs);
+}
+
+/** The system that a weapon link names, so that the page can load it before it reads the rest. */
+export function linkedSystem(link: string): string | undefined {
+  return WEAPON_LINK.exec(link.trim())?.[1]?.toLowerCase();
+}
+
+function isWhole(escaped: string): boolean {
+  try {
+    decodeURIComponent(escaped);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function readQuery(query: string, notices: Set<string>): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const pair of query.split(/&(?:amp;)?/)) {
+    const whole = isWhole(pair);
+    const [entry] = new URLSearchParams(whole ? pair : pair.replace(/%\w?$/, ""));
+    if (!entry) continue;
+    const key = entry[0].trim().toLowerCase();
+    const value = whole ? entry[1] : entry[1].replace(/\ufffd+$/, "");
+    if (key === END_KEY || key.startsWith("odds.")) continue;
+    if (!pair.includes("=")) {
+      notices.add(`${quoted(key)} has no value: the link may be cut off.`);
+      continue;
+    }
+    if (!whole) notices.add(`Part of ${quoted(key)} is damaged or cut off.`);
+    if (values.has(key) && values.get(key) !== value)
+      notices.add(`${quoted(key)} is given twice; the last one counts.`);
+    values.set(key, value);
+  }
+  return values;
+}
+
+/** Reads a whole URL or its fragment. It opens what it can, and `notices` names the rest. */
+export function fromLink(link: string): LinkResult {
+  if (link.length > LINK_LIMIT)
+    return { ok: false, reason: "This link is longer than 64,000 characters, so it was not opened." };
+  const match = WEAPON_LINK.exec(link.trim());
+  if (!match) return { ok: false, reason: "This is not a link to a weapon." };
+  const [, system = "", version = "", query = ""] = match;
+  if (!system) return { ok: false, reason: "This link is cut off before the weapon begins." };
+
+  const notices = new Set<string>();
+  if (!version) notices.add("The link has no version number: it may be cut off.");
+  const { name, notes, icon, ...choices } = Object.fromEntries(readQuery(query, notices));
+  const restored = restore({
+    system: system.toLowerCase(),
+    version: version ? Number(version) : undefined,
+    name,
+    notes,
+    icon,
+    choices,
+  });
+  if ("reason" in restored) return { ok: false, reason: restored.reason };
+  return { ok: true, design: restored.design, notices: [...notices, ...restored.notices] };
+}

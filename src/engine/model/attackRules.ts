@@ -1,0 +1,39 @@
+/** One number that the odds ask for. */
+export interface OddsInput {
+  label: string;
+  default: number;
+  min: number;
+  max: number;
+  help?: string;
+}
+
+interface CommonRules {
+  /** Weapons are drawn on one axis only when their systems name the same scale. */
+  scale: string;
+  /** What a target is called in a sentence: "AC", "skill". */
+  targetName: string;
+  /** A hit never deals less. */
+  leastDamage: number;
+  /** `modifier` is left out where the damage already holds the wielder's ability. */
+  inputs: { bonus: OddsInput; target: OddsInput; modifier?: OddsInput };
+  /** What the odds assume or leave out, shown beside them. */
+  caveat?: string;
+}
+
+/** d20 + bonus + `toHit` against a target. A hit with a natural roll in the crit range is a crit. */
+export interface D20Rules extends CommonRules {
+  roll: "d20";
+  /** A natural 1 always misses and a natural 20 always hits. */
+  naturals: boolean;
+  /** The target's hit points, before the user changes them. */
+  hitPoints: number;
+}
+
+/** Both sides roll d100 at or under their skill; the higher success wins, by the difference. */
+export interface OpposedRules extends CommonRules {
+  roll: "opposed";
+  /** From the lightest up, each with the least damage that causes it. */
+  wounds: { label: string; from: number }[];
+}
+
+export type AttackRules = D20Rules | OpposedRules;

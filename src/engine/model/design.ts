@@ -1,0 +1,18 @@
+import type { Choices } from "./fields.ts";
+import type { Preset } from "./system.ts";
+
+export const NAME_LIMIT = 120;
+export const NOTES_LIMIT = 2000;
+
+/** A weapon as it is stored and shared: choices, never results. Missing choices take their defaults. */
+export interface Design {
+  system: string;
+  name?: string;
+  notes?: string;
+  icon?: string;
+  choices: Choices;
+}
+
+export function presetDesign(system: string, { name, icon, choices }: Preset): Design {
+  return { system, name, ...(icon && { icon }), choices: choices as Choices };
+}

@@ -1,0 +1,47 @@
+import type { D20Rules } from "./attackRules.ts";
+import type { Property, StatBlock } from "./statBlock.ts";
+import { formatRange } from "./units.ts";
+import { capitalise } from "./words.ts";
+
+// What fifth edition means by its words, for every system that builds on it.
+
+const RULES = {
+  ammunition: "Each attack uses one piece of ammunition. Loading a one-handed weapon takes a free hand.",
+  finesse: "Use Strength or Dexterity, the same one for the attack and the damage.",
+  heavy: "Small creatures attack with it at disadvantage.",
+  light: "Suits fighting with two weapons.",
+  loading: "Fires once for each action, bonus action or reaction, however many attacks you have.",
+  reach: "Adds 5 ft to your reach, for opportunity attacks too.",
+  thrown: "Can be thrown, with disadvantage past the normal range. A melee weapon keeps its ability modifier.",
+  "two-handed": "Takes two hands to attack with.",
+  versatile: "Deals the larger die in melee when held in two hands.",
+};
+
+/** The fifth-edition properties of a weapon, in the order and form of a weapon table. */
+export function srdProperties({ traits, hands, attacks }: Pick<StatBlock, "traits" | "hands" | "attacks">): Property[] {
+  const rangeFt = attacks.find((attack) => attack.rangeFt)?.rangeFt;
+  const range = rangeFt && `range ${formatRange(rangeFt)}`;
+  const details: Record<string, string | undefined> = {
+    ammunition: range,
+    thrown: range,
+    versatile: attacks.find((attack) => attack.id === "two-handed")?.dice,
+  };
+  const present = new Set<string | undefined>([...traits, hands]);
+  return Object.entries(RULES)
+    .filter(([id]) => present.has(id))
+    .map(([id, rule]) => ({ label: capitalise(id) + (details[id] ? ` (${details[id]})` : ""), rule }));
+}
+
+export const SRD_ATTACK_RULES: D20Rules = {
+  roll: "d20",
+  naturals: true,
+  leastDamage: 0,
+  scale: "5e",
+  targetName: "AC",
+  hitPoints: 30,
+  inputs: {
+    bonus: { label: "Attack bonus", default: 5, min: -10, max: 30 },
+    modifier: { label: "Damage modifier", default: 3, min: -10, max: 30 },
+    target: { label: "Armour class", default: 15, min: 1, max: 40 },
+  },
+};

@@ -1,0 +1,95 @@
+import type { AttackRules } from "./attackRules.ts";
+import type { Description, Evaluation } from "./evaluation.ts";
+import { type Choices, type ChoicesOf, type Fields, roleOf, sameValue } from "./fields.ts";
+import type { Picture } from "./pictures.ts";
+
+export type FieldId<F extends Fields> = keyof F & string;
+
+export interface Panel<Id extends string = string> {
+  title: string;
+  help?: string;
+  fields: readonly Id[];
+  /** Starts closed unless something in it is chosen. */
+  folded?: boolean;
+  /** Neighbouring panels with the same part are framed together under it: "Second end". */
+  part?: string;
+}
+
+export interface Preset<F extends Fields = Fields> {
+  name: string;
+  choices: Partial<ChoicesOf<F>>;
+  /** Where it comes from: "SRD 5.1", "Our example". */
+  source: string;
+  /** Only where neither the name nor the stats give the right one. */
+  icon?: Picture;
+  /** Marks one that is published over budget: "as published, 1 point over". */
+  overBudget?: string;
+}
+
+export interface RulesPage {
+  intro: string;
+  credit: string;
+  sections: { id: string; title: string; text: string[]; table?: { columns: string[]; rows: string[][] } }[];
+  /** Where the source is silent or unclear, and what we decided. */
+  rulings: { gap: string; ruling: string }[];
+}
+
+/** A rule system: its inputs as data, its rules as a pure function. */
+export interface System<F extends Fields = Fields> {
+  /** The format version of its links and records. Changing an id or a default needs a new one. */
+  version: number;
+  fields: F;
+  /** A field that does not apply is hidden, takes its default and stays out of links. */
+  applies(id: FieldId<F>, choices: ChoicesOf<F>): boolean;
+  /** Fields that do not apply, and panels left empty, are removed for you. */
+  panels(choices: ChoicesOf<F>): Panel<FieldId<F>>[];
+  /** Never throws. */
+  evaluate(choices: ChoicesOf<F>): Evaluation<FieldId<F>>;
+  describe(choices: ChoicesOf<F>, evaluation: Evaluation<FieldId<F>>): Description<FieldId<F>>;
+  attackRules: AttackRules;
+  presets: Preset<F>[];
+  rulesPage(): Promise<RulesPage>;
+}
+
+/** A system as the shared code sees it, with its field ids widened to strings. */
+export interface LoadedSystem extends System {
+  defaults: ChoicesOf;
+}
+
+export function defineSystem<F extends Fields>(system: System<F>): LoadedSystem {
+  const defaults = Object.fromEntries(Object.entries(system.fields).map(([id, field]) => [id, field.default]));
+  return { ...(system as unknown as System), defaults };
+}
+
+/** Every field's value: the choice where it applies, and otherwise the default. */
+export function resolve(system: LoadedSystem, choices: Partial<ChoicesOf>): ChoicesOf {
+  const resolved = { ...system.defaults, ...choices };
+  for (const id in choices) {
+    if (choices[id] === undefined || !system.applies(id, resolved)) resolved[id] = system.defaults[id];
+  }
+  return resolved;
+}
+
+export function evaluate(system: LoadedSystem, choices: Partial<ChoicesOf>): Evaluation {
+  return system.evaluate(resolve(system, choices));
+}
+
+/** The choices that make a difference, in the order of the fields: what a link holds. */
+export function activeChoices(system: LoadedSystem, choices: Partial<ChoicesOf>): Choices {
+  const active: Choices = {};
+  for (const [id, value] of Object.entries(resolve(system, choices))) {
+    if (value !== undefined && !sameValue(value, system.defaults[id])) active[id] = value;
+  }
+  return active;
+}
+
+export function houseRulesOf(choices: Choices): Choices {
+  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "rule"));
+}
+
+export function visiblePanels(system: LoadedSystem, resolved: ChoicesOf): Panel[] {
+  return system
+    .panels(resolved)
+    .map((panel) => ({ ...panel, fields: panel.fields.filter((id) => system.applies(id, resolved)) }))
+    .filter((panel) => panel.fields.length > 0);
+}

@@ -1,0 +1,57 @@
+import { type Evaluation, errorsOf } from "../model/evaluation.ts";
+import { critText } from "../model/statBlock.ts";
+import { formatRange, signed } from "../model/units.ts";
+import { shown } from "../model/working.ts";
+
+/** What a pick would do, found by evaluating it. */
+export interface Preview {
+  /** "+2 DP", "1d8 → 1d10", "5 gp → 10 gp". */
+  changes: string[];
+  /** Why it would be illegal: "needs Martial". */
+  problem?: string;
+}
+
+function change(before: string | undefined, after: string | undefined, prefix = ""): string[] {
+  if (after === undefined || before === after) return [];
+  return [prefix + (before ? `${before} → ${after}` : after)];
+}
+
+function attackChanges(before: Evaluation, after: Evaluation): string[] {
+  return after.attacks.flatMap((attack, index) => {
+    const old = before.attacks.find(({ id }) => id === attack.id) ?? (index === 0 ? before.attacks[0] : undefined);
+    if (!old) return `${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`;
+    return [
+      ...change(old.damage, attack.damage),
+      ...change(old.crit && critText(old.crit), attack.crit && critText(attack.crit)),
+      ...change(signed(old.toHit), signed(attack.toHit), "to hit "),
+      ...change(old.rangeFt && formatRange(old.rangeFt), attack.rangeFt && formatRange(attack.rangeFt)),
+    ];
+  });
+}
+
+function budgetChanges(before: Evaluation, after: Evaluation): string[] {
+  return after.budgets.flatMap(({ id, spent, limit, unit }, index) => {
+    const old = before.budgets.find((budget) => budget.id === id) ?? (index === 0 ? before.budgets[0] : undefined);
+    const pool = change(old && String(old.limit), `${limit}`, "pool ").map((text) => `${text} ${unit}`);
+    return old && spent !== old.spent ? [`${signed(spent - old.spent)} ${unit}`, ...pool] : pool;
+  });
+}
+
+/** The numbers that differ, the most telling first. */
+export function changesBetween(before: Evaluation, after: Evaluation): string[] {
+  const amounts = (["cost", "weight"] as const).flatMap((key) => {
+    const [old, now] = [before[key], after[key]];
+    return change(old && shown(old), now && shown(now));
+  });
+  return [...new Set([...budgetChanges(before, after), ...attackChanges(before, after), ...amounts])];
+}
+
+/** Compares the design as it is with the design after a pick in the field `id`. */
+export function previewOf(before: Evaluation, after: Evaluation, id: string): Preview {
+  const problem = errorsOf(after).find((error) => {
+    const old = before.issues.find((issue) => issue.id === error.id);
+    // An error that stands already counts only if this pick makes it worse, or is another way to break the same rule.
+    return !old || (error.excess === undefined ? error.blames.includes(id) : error.excess > (old.excess ?? 0));
+  });
+  return { changes: changesBetween(before, after), problem: problem?.brief };
+}

@@ -1,0 +1,18 @@
+import { SRD_ATTACK_RULES } from "../../model/srd.ts";
+import { defineSystem } from "../../model/system.ts";
+import { describe } from "./describe.ts";
+import { evaluate } from "./evaluate.ts";
+import { fields, PANELS } from "./fields.ts";
+import { presets } from "./presets.ts";
+
+export default defineSystem({
+  version: 1,
+  fields,
+  applies: (id, build) => id !== "second-property" || build["rule.two-properties"],
+  panels: () => PANELS,
+  evaluate,
+  describe,
+  attackRules: SRD_ATTACK_RULES,
+  presets,
+  rulesPage: async () => (await import("./rulesPage.ts")).rulesPage,
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseExpression } from "../dice/expression.ts";
+import { fixes, fromLink, statBlock, toLink } from "../index.ts";
+import { presetDesign } from "../model/design.ts";
+import { activeChoices, houseRulesOf, resolve, visiblePanels } from "../model/system.ts";
+import { shown } from "../model/working.ts";
+import { surprise } from "../search/surprise.ts";
+import { sheetOf } from "../sheet.ts";
+import { anyDesign, seededRandom } from "../testing/arbitraries.ts";
+import { SYSTEMS, systemOf } from "./registry.ts";
+
+describe.each(SYSTEMS.map(({ id }) => id))("the %s system", (id) => {
+  const system = systemOf(id);
+  const always = (check) => fc.assert(fc.property(anyDesign(id), check), { numRuns: 200 });
+
+  test("starts from a legal weapon", () => {
+    expect(statBlock({ system: id, choices: {} }).legal).toBe(true);
+  });
+
+  test("gives any design a stat block of plain JSON", () => {
+    always((design) => {
+      const block = statBlock(design);
+      expect(JSON.parse(JSON.stringify(block))).toStrictEqual(block);
+      expect(block.name).not.toBe("");
+      expect(block.legal).toBe(!block.issues.some((issue) => issue.severity === "error"));
+      expect(new Set(block.issues.map((issue) => issue.id)).size).toBe(block.issues.length);
+    });
+  });
+
+  test("backs each number with its working", () => {
+    always((design) => {
+      const { attacks, budgets } = sheetOf(design);
+      for (const { dice, toHit, crit, rangeFt, working } of attacks) {
+        if (dice) expect(working.damage.map(shown)).toContain(dice);
+        if (toHit) expect(working.toHit.at(-1).value).toBe(toHit);
+        if (crit) expect(working.crit.map(({ value }) => value)).toEqual([crit.from, crit.multiplier]);
+        if (rangeFt) expect(working.range.map(({ value }) => value)).toEqual(rangeFt);
+      }
+      for (const { spent, limit, working } of budgets) {
+        expect([working.spent.value, working.limit.value]).toEqual([spent, limit]);
+      }
+    });
+  });
+
+  test("writes a legal weapon's damage as an expression that can be read back", () => {
+    always((design) => {
+      const { legal, attacks } = statBlock(design);
+      const unreadable = attacks.filter(({ damage }) => legal && damage && !parseExpression(damage).ok);
+      expect(unreadable).toEqual([]);
+    });
+  });
+
+  test("shows every field that applies in exactly one panel", () => {
+    always(({ choices }) => {
+      const resolved = resolve(system, choices);
+      const applying = Object.keys(system.fields).filter((field) => system.applies(field, resolved));
+      const inPanels = visiblePanels(system, resolved).flatMap((panel) => panel.fields);
+      expect(inPanels.toSorted()).toEqual(applying.toSorted());
+    });
+  });
+
+  test("ties every issue to fields and to a section of its Rules page", async () => {
+    const sections = (await system.rulesPage()).sections.map((section) => section.id);
+    always((design) => {
+      for (const issue of sheetOf(design).issues) {
+        expect(sections).toContain(issue.rule);
+        expect(issue.blames.length).toBeGreaterThan(0);
+      }
+    });
+  });
+
+  test("round-trips any design through a link that is safe in chat", () => {
+    always((design) => {
+      const link = toLink(design);
+      expect(link).toMatch(/^[^\s()*_~'!]*[A-Za-z0-9]$/);
+      const read = fromLink(`https://example.org/workshop/${link}`);
+      expect(read).toMatchObject({ ok: true, notices: [] });
+      expect(read.design.choices).toEqual(activeChoices(system, design.choices));
+      expect(statBlock(read.design)).toEqual(statBlock(design));
+    });
+  });
+
+  test("offers legal fixes for every illegal design, and never changes a house rule", () => {
+    always((design) => {
+      const offered = fixes(design);
+      expect(offered.length > 0).toBe(!statBlock(design).legal);
+      for (const fix of offered) {
+        expect(statBlock(fix.design).legal).toBe(true);
+        expect(houseRulesOf(fix.design.choices)).toEqual(houseRulesOf(design.choices));
+        expect(fix.label).not.toBe("");
+      }
+    });
+  });
+
+  test("surprises with legal weapons that differ", () => {
+    const random = seededRandom(1);
+    const designs = Array.from({ length: 50 }, () => surprise(id, {}, random));
+    expect(designs.filter((design) => !statBlock(design).legal)).toEqual([]);
+    expect(new Set(designs.map((design) => toLink(design))).size).toBeGreaterThan(8);
+  });
+
+  test.each(system.presets)("the preset $name is legal unless marked as published over budget", (preset) => {
+    const { legal, issues } = statBlock(presetDesign(id, preset));
+    expect(legal).toBe(!preset.overBudget);
+    expect(issues.map((issue) => issue.id)).not.toContain("unreadable-choice");
+  });
+
+  test("keeps the ids and defaults that its version was released with", () => {
+    const frozen = JSON.parse(readFileSync(new URL(`${id}/fixtures/v${system.version}.json`, import.meta.url), "utf8"));
+    for (const [fieldId, { kind, default: initial, options = [], min, max, maxLength }] of Object.entries(frozen)) {
+      const field = system.fields[fieldId];
+      expect({ kind: field.kind, default: field.default }).toEqual({ kind, default: initial });
+      expect(field.options?.map((option) => option.id) ?? []).toEqual(expect.arrayContaining(options));
+      expect([field.min, field.max, field.maxLength]).toEqual([min, max, maxLength]);
+    }
+    expect(Object.keys(system.fields).toSorted()).toEqual(Object.keys(frozen).toSorted());
+  });
+});

@@ -1,0 +1,43 @@
+import type { LoadedSystem } from "../model/system.ts";
+
+interface Entry {
+  id: string;
+  title: string;
+  /** What it is for, in a line. */
+  blurb: string;
+  load: () => Promise<{ default: LoadedSystem }>;
+}
+
+// biome-ignore format: one line a system
+export const SYSTEMS: readonly Entry[] = [
+  { id: "5e", title: "5e construction", blurb: "Six picks make a weapon for fifth edition.", load: () => import("./5e/index.ts") },
+];
+
+/** The system that a first visit opens. */
+export const DEFAULT_SYSTEM = "5e";
+
+const loaded = new Map<string, LoadedSystem>();
+
+export function isSystem(id: unknown): id is string {
+  return SYSTEMS.some((entry) => entry.id === id);
+}
+
+export function entryOf(id: string): Entry {
+  const entry = SYSTEMS.find((candidate) => candidate.id === id);
+  if (entry) return entry;
+  throw new RangeError(`There is no rule system "${id}". Use one of: ${SYSTEMS.map((known) => known.id).join(", ")}.`);
+}
+
+export async function loadSystem(id: string): Promise<void> {
+  if (!loaded.has(id)) loaded.set(id, (await entryOf(id).load()).default);
+}
+
+export async function loadAllSystems(): Promise<void> {
+  await Promise.all(SYSTEMS.map(({ id }) => loadSystem(id)));
+}
+
+export function systemOf(id: string): LoadedSystem {
+  const system = loaded.get(id);
+  if (system) return system;
+  throw new Error(`${entryOf(id).title} is not loaded yet.`);
+}

@@ -1,0 +1,45 @@
+import fc from "fast-check";
+import { PICTURES } from "../model/pictures.ts";
+import { systemOf } from "../systems/registry.ts";
+
+fc.configureGlobal({ seed: 20270102 });
+
+export const anyText = (maxLength) =>
+  fc.string({ unit: "grapheme", maxLength: 12 }).filter((text) => text.length <= maxLength);
+
+function anyValue(field) {
+  const ids = field.options?.map((option) => option.id);
+  if (field.kind === "one") return fc.constantFrom(...ids);
+  if (field.kind === "list") return fc.shuffledSubarray(ids);
+  if (field.kind === "toggle") return fc.boolean();
+  if (field.kind === "count") return fc.integer({ min: field.min, max: field.max });
+  if (field.kind === "number") return fc.nat(40_000).map((eighths) => eighths / 8);
+  return fc.oneof(fc.constant(field.default), anyText(field.maxLength));
+}
+
+/** Any design that the controls could make, legal or not: from a few picks to one in every field. */
+export function anyDesign(system) {
+  const values = Object.entries(systemOf(system).fields).map(([id, field]) => [id, anyValue(field)]);
+  const choices = fc
+    .shuffledSubarray(values)
+    .chain((some) => fc.record(Object.fromEntries(some), { noNullPrototype: true }));
+  return fc.record(
+    {
+      system: fc.constant(system),
+      choices,
+      name: anyText(120),
+      notes: anyText(2000),
+      icon: fc.constantFrom(...Object.keys(PICTURES)),
+    },
+    { requiredKeys: ["system", "choices"], noNullPrototype: true },
+  );
+}
+
+/** A repeatable stand-in for Math.random. */
+export function seededRandom(seed) {
+  let state = (seed * 2654435761) % 2147483647 || 1;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
