@@ -5,7 +5,7 @@ import { capitalise } from "./words.ts";
 
 // What fifth edition means by its words, for every system that builds on it.
 
-const RULES = {
+export const SRD_RULES = {
   ammunition: "Each attack uses one piece of ammunition. Loading a one-handed weapon takes a free hand.",
   finesse: "Use Strength or Dexterity, the same one for the attack and the damage.",
   heavy: "Small creatures attack with it at disadvantage.",
@@ -27,7 +27,7 @@ export function srdProperties({ traits, hands, attacks }: Pick<StatBlock, "trait
     versatile: attacks.find((attack) => attack.id === "two-handed")?.dice,
   };
   const present = new Set<string | undefined>([...traits, hands]);
-  return Object.entries(RULES)
+  return Object.entries(SRD_RULES)
     .filter(([id]) => present.has(id))
     .map(([id, rule]) => ({ label: capitalise(id) + (details[id] ? ` (${details[id]})` : ""), rule }));
 }

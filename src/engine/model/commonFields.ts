@@ -1,0 +1,54 @@
+import type { Evaluation } from "./evaluation.ts";
+import { amount, type Count, count } from "./fields.ts";
+import type { Panel } from "./system.ts";
+import { signed, toCopper } from "./units.ts";
+import { step, work } from "./working.ts";
+
+// Inputs that several systems declare alike.
+
+export const PHYSICAL_TYPES = { piercing: "Piercing", slashing: "Slashing", bludgeoning: "Bludgeoning" };
+
+export const DAMAGE_TYPES = {
+  ...PHYSICAL_TYPES,
+  acid: "Acid",
+  cold: "Cold",
+  fire: "Fire",
+  force: "Force",
+  lightning: "Lightning",
+  necrotic: "Necrotic",
+  poison: "Poison",
+  psychic: "Psychic",
+  radiant: "Radiant",
+  thunder: "Thunder",
+};
+
+export const HANDS = { light: "Light", "one-handed": "One-handed", "two-handed": "Two-handed" };
+
+export const CRIT_FROM = count("Crit range", 15, 20, {
+  default: 20,
+  names: ["15–20", "16–20", "17–20", "18–20", "19–20", "20"],
+});
+
+export const CRIT_MULTIPLIER = count("Crit multiplier", 2, 4, { default: 2, names: ["×2", "×3", "×4"] });
+
+/** A count that is shown with its sign. */
+export function bonus(label: string, min: number, max: number, help?: string): Count {
+  const names = Array.from({ length: max - min + 1 }, (_, index) => signed(min + index));
+  return count(label, min, max, { names, help });
+}
+
+export const PRICE_AND_WEIGHT = { price: amount("Price", "gp"), weight: amount("Weight", "lb") };
+
+export const PRICE_PANEL: Panel<"price" | "weight"> = {
+  title: "Price and weight",
+  help: "Yours to set, or to leave out",
+  fields: ["price", "weight"],
+};
+
+export function priceAndWeight(typed: { price?: number; weight?: number }): Pick<Evaluation, "cost" | "weight"> {
+  const { price, weight } = typed;
+  return {
+    cost: price === undefined ? undefined : work("Price", "cp", [step("As entered", "is", toCopper(price))]),
+    weight: weight === undefined ? undefined : work("Weight", "lb", [step("As entered", "is", weight)]),
+  };
+}

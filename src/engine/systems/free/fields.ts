@@ -1,0 +1,76 @@
+import {
+  bonus,
+  CRIT_FROM,
+  CRIT_MULTIPLIER,
+  DAMAGE_TYPES,
+  HANDS,
+  PRICE_AND_WEIGHT,
+  PRICE_PANEL,
+} from "../../model/commonFields.ts";
+import { amount, type ChoicesOf, listOf, oneOf, text } from "../../model/fields.ts";
+import { TRAITS } from "../../model/glossary.ts";
+import type { Panel } from "../../model/system.ts";
+
+/** Longer than an expression may be, so that one past the limit is explained and not cut. */
+const DICE_LENGTH = 250;
+
+const { ammunition, finesse, heavy, loading, reach, special, thrown, versatile } = TRAITS;
+const { parry, "less-lethal": lessLethal, ...others } = TRAITS;
+const FIFTH_EDITION_FIRST = { ammunition, finesse, heavy, loading, reach, special, thrown, versatile };
+
+export const fields = {
+  proficiency: oneOf("Proficiency", "unknown", {
+    unknown: "Not stated",
+    simple: "Simple",
+    martial: "Martial",
+    exotic: "Exotic",
+  }),
+  use: oneOf("Use", "melee", { melee: "Melee", ranged: "Ranged" }),
+  hands: oneOf("Hands", "one-handed", HANDS),
+  dice: text("Dice", DICE_LENGTH, { help: "Such as 1d8, 2d6+1 or 1. Leave it empty for no damage." }),
+  types: listOf("Damage types", DAMAGE_TYPES),
+  "types-mode": oneOf("A hit deals", "or", { or: "One of them", and: "All of them" }),
+  versatile: text("Dice in two hands", DICE_LENGTH, { help: "For a versatile weapon" }),
+  second: text("Dice of the second end", DICE_LENGTH, { help: "For a double weapon" }),
+  "extra.dice": text("Extra dice", DICE_LENGTH, { help: "Added to every hit, such as 2d6" }),
+  "extra.type": oneOf("Extra damage type", "none", { none: "Not stated", ...DAMAGE_TYPES }),
+  "crit.from": CRIT_FROM,
+  "crit.multiplier": CRIT_MULTIPLIER,
+  "range.normal": amount("Normal range", "ft", "Or its range increment"),
+  "range.long": amount("Long range", "ft"),
+  traits: listOf("Properties", Object.assign(FIFTH_EDITION_FIRST, others)),
+  own: text("Your own properties", 1000, { help: "Separate them with commas" }),
+  mastery: oneOf("Mastery", "none", {
+    none: "None",
+    cleave: ["Cleave", "Hit a second enemy"],
+    graze: ["Graze", "Damage on a miss"],
+    nick: ["Nick", "A quicker off-hand attack"],
+    push: ["Push", "Shove the target back"],
+    sap: ["Sap", "Spoil its next attack"],
+    slow: ["Slow", "Cut its speed"],
+    topple: ["Topple", "Knock it prone"],
+    vex: ["Vex", "Advantage next time"],
+  }),
+  magic: bonus("Magic bonus", 0, 5, "Added to attack and damage"),
+  ...PRICE_AND_WEIGHT,
+};
+
+export type Build = ChoicesOf<typeof fields>;
+export type Id = keyof typeof fields;
+
+export function applies(id: Id, build: Build): boolean {
+  if (id === "types-mode") return build.types.length > 1;
+  return id !== "extra.type" || build["extra.dice"].trim() !== "";
+}
+
+export const PANELS: Panel<Id>[] = [
+  { title: "Damage", help: "What a hit deals", fields: ["dice", "types", "types-mode"] },
+  { title: "Handling", help: "Who uses it, and how", fields: ["proficiency", "use", "hands"] },
+  { title: "Range", help: "A melee weapon with a range is thrown", fields: ["range.normal", "range.long"] },
+  { title: "Magic", help: "A bonus, or extra damage", fields: ["magic", "extra.dice", "extra.type"] },
+  { title: "Other grips", help: "Versatile and double weapons", fields: ["versatile", "second"], folded: true },
+  { title: "Properties", help: "From the list, or your own", fields: ["traits", "own"], folded: true },
+  { title: "Mastery", help: "From the SRD 5.2", fields: ["mastery"], folded: true },
+  { title: "Critical hits", help: "When, and how hard", fields: ["crit.from", "crit.multiplier"], folded: true },
+  PRICE_PANEL,
+];

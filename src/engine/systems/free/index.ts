@@ -1,0 +1,18 @@
+import { SRD_ATTACK_RULES } from "../../model/srd.ts";
+import { defineSystem } from "../../model/system.ts";
+import { describe } from "./describe.ts";
+import { evaluate } from "./evaluate.ts";
+import { applies, fields, PANELS } from "./fields.ts";
+import { presets } from "./presets.ts";
+
+export default defineSystem({
+  version: 1,
+  fields,
+  applies,
+  panels: () => PANELS,
+  evaluate,
+  describe,
+  attackRules: { ...SRD_ATTACK_RULES, caveat: "Properties and masteries, such as Deadly and Graze, are not counted." },
+  presets,
+  rulesPage: async () => (await import("./rulesPage.ts")).rulesPage,
+});
