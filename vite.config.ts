@@ -1,6 +1,68 @@
-import { defineConfig } from "vitest/config";
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { artwork } from "./tools/artwork.ts";
+import { firstPaint } from "./tools/firstPaint.ts";
 
-export default defineConfig({
+function site(): ViteUserConfig {
+  return {
+    base: "./",
+    plugins: [
+      react(),
+      tailwindcss(),
+      artwork(),
+      firstPaint(),
+      VitePWA({
+        injectRegister: false,
+        // Installed copies look for updates under this name: never change it.
+        filename: "sw.js",
+        workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"], clientsClaim: true },
+        manifest: {
+          name: "Weapon Workshop",
+          short_name: "Weapons",
+          description: "Design weapons for tabletop games.",
+          theme_color: "#16120f",
+          background_color: "#16120f",
+          icons: [
+            { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+            { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+            { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+          ],
+        },
+      }),
+    ],
+    build: {
+      license: { fileName: "licences.txt" },
+      // A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+      },
+      reportCompressedSize: false,
+      rolldownOptions: {
+        checks: { ineffectiveDynamicImport: false },
+        output: {
+          // One file compresses better than the many that the lazy screens would carve out of it.
+          codeSplitting: { groups: [{ name: "workshop", tags: ["$initial"] }] },
+        },
+      },
+    },
+  };
+}
+
+const engine: ViteUserConfig = {
+  publicDir: false,
+  build: {
+    outDir: "lib",
+    minify: false,
+    license: { fileName: "licences.txt" },
+    lib: { entry: "src/engine/index.ts", formats: ["es"], fileName: "index" },
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+};
+
+const tests: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
     projects: [
@@ -8,4 +70,6 @@ export default defineConfig({
       { extends: true, test: { name: "shared", include: ["src/**/*.shared.test.ts"] } },
     ],
   },
-});
+};
+
+export default defineConfig(({ mode }) => ({ lib: engine, test: tests })[mode] ?? site());

@@ -37,12 +37,11 @@ export function displayUnit(unit: "gp" | "lb" | "ft", units: Units): { name: str
   return unit === "lb" ? { name: "kg", factor: KILOS_A_POUND } : { name: "m", factor: METRES_A_FOOT };
 }
 
-/** Rewrites each "20/60 ft" and "3 lb" in the engine's own text. Never pass it a user's text. */
+/** Rewrites each "20/60 ft" and "2 → 3 lb" in the engine's own text. Never pass it a user's text. */
 export function inUnits(text: string, units: Units): string {
   if (units === "imperial") return text;
-  return text.replace(/(\d[\d./]*) (ft|lb)\b/g, (_, numbers: string, unit: "ft" | "lb") => {
+  return text.replace(/(\d[\d./]*(?: → \d[\d./]*)?) (ft|lb)\b/g, (_, numbers: string, unit: "ft" | "lb") => {
     const { name, factor } = displayUnit(unit, units);
-    const converted = numbers.split("/").map((number) => formatNumber(Number(number) * factor));
-    return `${converted.join("/")} ${name}`;
+    return `${numbers.replace(/[\d.]+/g, (number) => formatNumber(Number(number) * factor))} ${name}`;
   });
 }

@@ -10,3 +10,12 @@ export function plural(amount: number, noun: string, nouns = `${noun}s`): string
 export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
+
+/** Whether the text holds every word of a search, in any order or letter case. */
+export function matchesAll(text: string, search: string): boolean {
+  const lower = text.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lower.includes(word));
+}

@@ -5,7 +5,7 @@ import { shown } from "../model/working.ts";
 
 /** What a pick would do, found by evaluating it. */
 export interface Preview {
-  /** "+2 DP", "1d8 → 1d10", "5 gp → 10 gp". */
+  /** "+2 DP", "1d8 → 1d10", "5 → 10 gp". */
   changes: string[];
   /** Why it would be illegal: "needs Martial". */
   problem?: string;
@@ -13,7 +13,11 @@ export interface Preview {
 
 function change(before: string | undefined, after: string | undefined, prefix = ""): string[] {
   if (after === undefined || before === after) return [];
-  return [prefix + (before ? `${before} → ${after}` : after)];
+  if (!before) return [prefix + after];
+  // A unit that both share is said once: "1 → 2 gp".
+  const [number, unit, more] = before.split(" ");
+  const shared = unit && !more && after.split(" ").slice(1).join(" ") === unit;
+  return [`${prefix}${shared ? number : before} → ${after}`];
 }
 
 function attackChanges(before: Evaluation, after: Evaluation): string[] {

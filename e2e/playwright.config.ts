@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium, findFirefox } from "./support/browsers.ts";
+
+const chromium = { browserName: "chromium", launchOptions: { executablePath: findChromium() } } as const;
+
+export default defineConfig({
+  outputDir: "../test-results",
+  globalSetup: "./support/installChromium.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  // Only the offline tests let the service worker in, since it caches the whole app on each visit.
+  use: { viewport: { width: 1280, height: 800 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  projects: [
+    {
+      name: "chromium",
+      testMatch: "*.spec.ts",
+      use: { ...chromium, permissions: ["clipboard-read", "clipboard-write"] },
+    },
+    {
+      name: "firefox",
+      testMatch: "jobs.spec.ts",
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: findFirefox() } },
+    },
+    { name: "bench", testMatch: "*.bench.ts", timeout: 600_000, use: chromium },
+  ],
+});

@@ -1,0 +1,56 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.ts";
+
+export { expect };
+
+export const PHONE = { width: 360, height: 740 };
+export const DESK = { width: 1280, height: 800 };
+
+/** Tests run against the production build. Each fails if the page throws or calls another host. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on(
+      "request",
+      (request) => /^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const card = (page) => page.getByRole("article", { name: "Stat card" });
+export const warnings = (page) => page.getByRole("region", { name: "Warnings" });
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const option = (page, panel, label) =>
+  page.getByRole("group", { name: panel, exact: true }).first().getByLabel(label, { exact: true });
+export const pick = (page, panel, label) => option(page, panel, label).check();
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Opens an address and waits until the script has taken over, which it marks by naming the page. */
+export async function open(page, address = "") {
+  await page.goto(address);
+  await expect(page).toHaveTitle(/ · Weapon Workshop$/);
+}
+
+/** No axe violations in either theme, and no sideways scroll. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

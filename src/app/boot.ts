@@ -1,0 +1,23 @@
+/**
+ * Runs inline before the first paint, so it must use nothing from outside itself.
+ * `chunks` lists the files of each system, by its id.
+ */
+export function boot(chunks: Record<string, string[]>): void {
+  const page = document.documentElement;
+  let address = location.hash;
+  try {
+    const { theme, units } = JSON.parse(localStorage.getItem("weapon-workshop.preferences") ?? "{}").state ?? {};
+    page.dataset.theme = theme;
+    if (units === "metric") page.dataset.opening = "";
+    if (address.length < 3) address = JSON.parse(localStorage.getItem("weapon-workshop.draft") ?? "{}").link ?? "";
+  } catch {
+    // Without storage there is no draft to wait for.
+  }
+  if (address.length >= 3) page.dataset.opening = "";
+
+  // Fetches a linked system beside the main script, and not after it.
+  const system = /^#\/w\/([\w-]+)/.exec(address)?.[1] ?? "";
+  for (const href of Object.hasOwn(chunks, system) ? (chunks[system] ?? []) : []) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
+}

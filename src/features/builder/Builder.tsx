@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { errorsOf } from "../../engine/model/evaluation.ts";
+import { sheetOf } from "../../engine/sheet.ts";
+import { useDraft } from "../../state/draft.ts";
+import { useRoute } from "../../state/route.ts";
+import { Card } from "../card/Card.tsx";
+import { Actions } from "./Actions.tsx";
+import { NameAndPicture, Notes } from "./Details.tsx";
+import { LinkNotices } from "./LinkNotices.tsx";
+import { Panels } from "./Panels.tsx";
+import { PointsMeter } from "./PointsMeter.tsx";
+import { SummaryBar, summaryOf } from "./SummaryBar.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+import { Tools } from "./Tools.tsx";
+import { Warnings } from "./Warnings.tsx";
+
+export function Builder(): ReactNode {
+  const design = useDraft((draft) => draft.design);
+  const sheet = useMemo(() => sheetOf(design), [design]);
+  const card = useRef<HTMLDivElement>(null);
+  const query = useRoute((route) => route.query);
+
+  useEffect(() => {
+    document.title = `${sheet.name} · Weapon Workshop`;
+  }, [sheet.name]);
+
+  // Whoever follows a link came to see the weapon, and on a phone the card is below the form.
+  useLayoutEffect(() => {
+    const followed = query.size > 0 && history.state === null && useRoute.getState().notices.length === 0;
+    if (followed && (card.current?.getBoundingClientRect().top ?? 0) > innerHeight) card.current?.scrollIntoView();
+  }, [query]);
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 pb-28 lg:grid-cols-[minmax(0,1fr)_28rem] lg:pb-0">
+      <div className="grid grid-cols-1 gap-4 pt-3 lg:pb-10">
+        <LinkNotices />
+        <Toolbar system={design.system} />
+        <form
+          key={design.system}
+          id="weapon"
+          autoComplete="off"
+          noValidate
+          className="grid grid-cols-1 gap-4"
+          onSubmit={(event) => event.preventDefault()}
+        >
+          <NameAndPicture design={design} sheet={sheet} />
+          <Panels design={design} sheet={sheet} />
+          <Notes design={design} />
+        </form>
+      </div>
+      <div
+        ref={card}
+        tabIndex={-1}
+        id="card"
+        className="relative flex flex-col gap-3 max-lg:min-h-[calc(100dvh-8rem)] lg:sticky lg:top-0 lg:-mx-2 lg:max-h-dvh lg:overflow-y-auto lg:px-2 lg:py-3 lg:[scrollbar-width:thin]"
+      >
+        <Actions />
+        <div className="sheet sticky top-0 z-10 flex gap-5 px-3 py-2 empty:hidden max-lg:hidden">
+          {sheet.budgets.map((budget) => (
+            <PointsMeter key={budget.id} budget={budget} />
+          ))}
+        </div>
+        <Card sheet={sheet} />
+        <Warnings sheet={sheet} />
+        <Tools />
+      </div>
+      <SummaryBar sheet={sheet} card={card} />
+      <p aria-live="polite" aria-atomic="true" className="sr-only">
+        {[
+          summaryOf(sheet),
+          ...sheet.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`),
+          errorsOf(sheet)[0]?.brief ?? "allowed",
+        ].join(". ")}
+      </p>
+    </div>
+  );
+}

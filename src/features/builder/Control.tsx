@@ -1,0 +1,155 @@
+import { type ReactNode, useId } from "react";
+import type { BlamedIssue } from "../../engine/model/evaluation.ts";
+import {
+  type Amount,
+  type Count,
+  type Field,
+  type ListOf,
+  type OneOf,
+  type Text,
+  type Toggle,
+  type Value,
+  valueLabel,
+} from "../../engine/model/fields.ts";
+import { displayUnit, formatNumber } from "../../engine/model/units.ts";
+import type { Preview } from "../../engine/search/preview.ts";
+import { choose } from "../../state/draft.ts";
+import { usePreferences, useUnits } from "../../state/preferences.ts";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { NumberInput } from "../../ui/NumberInput.tsx";
+import { Stepper } from "../../ui/Stepper.tsx";
+import { afterPick, Hint, Tile } from "./Tile.tsx";
+
+interface Props<F extends Field> {
+  id: string;
+  field: F;
+  value: Value | undefined;
+  /** The field has a panel to itself, whose title labels it. */
+  titled: boolean;
+  /** The first broken rule, other than a budget, that blames this field. */
+  error?: BlamedIssue;
+  preview: (id: string, value: Value) => Preview;
+}
+
+export const TILES =
+  "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4 xl:has-[>label:nth-child(5):last-child>span>[type=radio]]:grid-cols-5";
+const WIDE = "col-span-2 sm:col-span-3 xl:col-span-2";
+
+/** A line may break between changes, but not inside one. */
+function joined(changes: string[], inUnits: (text: string) => string): string {
+  return changes.map((change) => inUnits(change).replaceAll(" ", "\u00a0")).join(" · ");
+}
+
+function Options({ id, field, value, titled, error, preview }: Props<OneOf | ListOf | Toggle>): ReactNode {
+  const inUnits = useUnits();
+  const options = field.kind === "toggle" ? [{ id: "1", label: field.label, help: field.help }] : field.options;
+  const tiles = options.map(({ id: option, label, help }) => {
+    const checked = Array.isArray(value) ? value.includes(option) : value === option || value === true;
+
+    const outcome = checked && field.kind === "one" ? { changes: [] } : preview(id, afterPick(value, option));
+    const changes = joined(outcome.changes, inUnits);
+    return (
+      <Tile
+        key={option}
+        {...{ option, label, checked }}
+        kind={field.kind}
+        field={id}
+        help={help && inUnits(help)}
+        changes={checked && changes ? `Without: ${changes}` : changes}
+        problem={checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem}
+      />
+    );
+  });
+  if (titled || field.kind === "toggle") return tiles;
+  return (
+    <fieldset className="col-span-full my-1 min-w-0">
+      <legend className="caption mb-1">{field.label}</legend>
+      <div className={TILES}>{tiles}</div>
+    </fieldset>
+  );
+}
+
+function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
+  const hintId = useId();
+  const inUnits = useUnits();
+  const number = Number(value);
+  const name = field.names && inUnits(valueLabel(field, number));
+  const atMost = number >= field.max;
+  const { changes, problem } = preview(id, number + (atMost ? -1 : 1));
+  const hint = changes.length > 0 ? `${atMost ? "One less" : "Next"}: ${joined(changes, inUnits)}` : "";
+  return (
+    <div className={`tile ${WIDE} hover:border-line ${error ? "border-dashed border-danger!" : ""}`}>
+      <div className="flex items-center justify-between gap-2">
+        <span className="min-w-0 leading-tight font-semibold">
+          {field.label}
+          {name && <span className="block font-display text-lg leading-tight text-accent">{name}</span>}
+        </span>
+        <Stepper
+          label={field.label}
+          value={number}
+          min={field.min}
+          max={field.max}
+          valueText={name}
+          describedBy={hintId}
+          onChange={(next, typed) => choose({ [id]: next }, typed)}
+        />
+      </div>
+      {field.help && <span className="grow text-xs">{inUnits(field.help)}</span>}
+      <Hint id={hintId} changes={hint} problem={error?.brief ?? (atMost ? undefined : problem)} />
+    </div>
+  );
+}
+
+function Quantity({ id, field, value }: Props<Amount>): ReactNode {
+  const { name, factor } = displayUnit(
+    field.unit,
+    usePreferences((preferences) => preferences.units),
+  );
+  return (
+    <Labelled label={`${field.label} (${name})`}>
+      <NumberInput
+        min={0}
+        max={field.max * factor}
+        step="any"
+        inputMode="decimal"
+        placeholder={field.help}
+        value={value === undefined ? undefined : Number(formatNumber(Number(value) * factor))}
+        onChange={(number) => choose({ [id]: number && Number(formatNumber(number / factor)) }, true)}
+      />
+    </Labelled>
+  );
+}
+
+function Words({ id, field, value, error }: Props<Text>): ReactNode {
+  const helpId = useId();
+  return (
+    <div className={WIDE}>
+      <Labelled label={field.label}>
+        <input
+          className="input"
+          autoComplete="off"
+          spellCheck={false}
+          maxLength={field.maxLength}
+          value={String(value)}
+          aria-invalid={error !== undefined}
+          aria-describedby={helpId}
+          onChange={(event) => choose({ [id]: event.target.value }, true)}
+        />
+      </Labelled>
+      <p
+        id={helpId}
+        className={`mt-1 min-h-8 text-xs wrap-anywhere ${error ? "font-medium text-danger" : "text-muted"}`}
+      >
+        {error?.message ?? field.help}
+      </p>
+    </div>
+  );
+}
+
+/** The control for any kind of field, as cells of its panel's grid. */
+export function Control({ field, ...props }: Props<Field>): ReactNode {
+  if (field.kind === "count") return <Steps field={field} {...props} />;
+  if (field.kind === "number") return <Quantity field={field} {...props} />;
+  if (field.kind === "text") return <Words field={field} {...props} />;
+  return <Options field={field} {...props} />;
+}

@@ -1,0 +1,125 @@
+import { Fragment, type ReactNode, useState } from "react";
+import type { Design } from "../../engine/model/design.ts";
+import { errorsOf } from "../../engine/model/evaluation.ts";
+import { type ChoicesOf, sameValue, type Value } from "../../engine/model/fields.ts";
+import { evaluate, type Panel, resolve, visiblePanels } from "../../engine/model/system.ts";
+import { type Preview, previewOf } from "../../engine/search/preview.ts";
+import type { Sheet } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { choose } from "../../state/draft.ts";
+import { useUnits } from "../../state/preferences.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Control, TILES } from "./Control.tsx";
+
+interface Props {
+  design: Design;
+  sheet: Sheet;
+}
+
+function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; choices: ChoicesOf }): ReactNode {
+  const inUnits = useUnits();
+  const system = systemOf(design.system);
+  const used = panel.fields.some((id) => !sameValue(choices[id], system.defaults[id]));
+  const [opened, setOpened] = useState<boolean>();
+  const open = !panel.folded || (opened ?? used);
+  const errors = errorsOf(sheet).filter(({ blames }) => panel.fields.some((id) => blames.includes(id)));
+  // An overspent pool blames all that cost points, so only a rule of its own marks a control.
+  const ownErrors = errors.filter(
+    (error) =>
+      !sheet.budgets.some((budget) => budget.spent - budget.limit === error.excess && error.id.includes(budget.id)),
+  );
+
+  function preview(id: string, value: Value): Preview {
+    return open ? previewOf(sheet, evaluate(system, { ...design.choices, [id]: value }), id) : { changes: [] };
+  }
+
+  const heading = (
+    <>
+      <h2 className="text-xl whitespace-nowrap">{panel.title}</h2>
+      {errors.length > 0 ? (
+        <span className="flex min-w-0 items-center gap-1 text-sm font-medium text-danger">
+          <Icon id="i-triangle-alert" />
+          <span className="truncate">{inUnits((ownErrors[0] ?? errors[0])?.brief ?? "")}</span>
+        </span>
+      ) : (
+        <span className="truncate text-sm text-muted">{panel.help && inUnits(panel.help)}</span>
+      )}
+    </>
+  );
+  const controls = (
+    <div className={TILES}>
+      {panel.fields.map((id) => {
+        const field = system.fields[id];
+        const error = ownErrors.find(({ blames }) => blames.includes(id));
+        const titled = field?.label === panel.title || panel.fields.length === 1;
+        return field && <Control key={id} {...{ id, field, error, titled, preview }} value={choices[id]} />;
+      })}
+      {sheet.suggestions
+        ?.filter((suggestion) => panel.fields.includes(Object.keys(suggestion.choices)[0] ?? ""))
+        .map(({ label, choices }) => (
+          <button
+            key={label}
+            type="button"
+            className="btn col-span-full justify-start border-dashed py-1 text-left"
+            onClick={() => choose(choices)}
+          >
+            <Icon id="i-wand-sparkles" className="text-accent" /> {inUnits(label)}
+          </button>
+        ))}
+    </div>
+  );
+
+  return panel.folded ? (
+    <details
+      aria-label={panel.title}
+      open={open}
+      onToggle={(event) => setOpened(event.currentTarget.open)}
+      className="group -my-1.5 open:mb-0"
+    >
+      <summary className="flex min-h-11 items-center gap-2.5">
+        <Icon id="i-chevron-right" className="-mr-1.5 text-accent group-open:rotate-90" />
+        {heading}
+      </summary>
+      {controls}
+    </details>
+  ) : (
+    <fieldset aria-label={panel.title} className="min-w-0">
+      <div className="mb-1.5 flex items-center gap-2.5">{heading}</div>
+      {controls}
+    </fieldset>
+  );
+}
+
+/** The form, drawn from what the system declares. */
+export function Panels({ design, sheet }: Props): ReactNode {
+  const system = systemOf(design.system);
+  const choices = resolve(system, design.choices);
+  const runs: Panel[][] = [];
+  for (const panel of visiblePanels(system, choices)) {
+    const run = runs.at(-1);
+    if (run && run[0]?.part === panel.part) run.push(panel);
+    else runs.push([panel]);
+  }
+
+  let parts = 0;
+  return runs.map((run) => {
+    const { part, title } = run[0] ?? {};
+    const panels = run.map((panel) => <PanelView key={panel.title} {...{ panel, design, sheet, choices }} />);
+    if (!part) return <Fragment key={title}>{panels}</Fragment>;
+    const second = parts++ % 2 === 1;
+    return (
+      <fieldset
+        key={part}
+        aria-label={part}
+        className={`grid min-w-0 grid-cols-1 gap-4 border-l-4 pl-2.5 ${second ? "border-double border-ink" : "border-accent"}`}
+      >
+        <div
+          className={`sticky top-0 z-10 -ml-3.5 w-fit rounded-r-full py-1 pr-4 pl-3.5 font-display text-lg font-semibold text-surface ${second ? "bg-ink" : "bg-accent"}`}
+        >
+          {part}
+        </div>
+        {panels}
+      </fieldset>
+    );
+  });
+}

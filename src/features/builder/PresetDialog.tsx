@@ -1,0 +1,86 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { fromLink, linkedSystem } from "../../engine/formats/link.ts";
+import { type Design, presetDesign } from "../../engine/model/design.ts";
+import { damageText } from "../../engine/model/statBlock.ts";
+import { matchesAll } from "../../engine/model/words.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { type Draft, replaceDraft, useDraft } from "../../state/draft.ts";
+import { draftsSetAside } from "../../storage/drafts.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { WeaponButton } from "../card/WeaponButton.tsx";
+
+interface Start extends Pick<Draft, "source" | "disposable"> {
+  key: string;
+  design: Design;
+  sheet: Sheet;
+  detail: string;
+}
+
+function presetsOf(system: string): Start[] {
+  return systemOf(system).presets.map((preset) => {
+    const design = presetDesign(system, preset);
+    const detail = [preset.source, preset.overBudget].filter(Boolean).join(", ");
+    return { key: preset.name + detail, design, sheet: sheetOf(design), detail, disposable: true };
+  });
+}
+
+function setAsideIn(system: string): Start[] {
+  return draftsSetAside().flatMap(({ link, source }) => {
+    const read = linkedSystem(link) === system ? fromLink(link) : undefined;
+    return read?.ok
+      ? { key: link, design: read.design, sheet: sheetOf(read.design), detail: "Your draft", source }
+      : [];
+  });
+}
+
+function searchText({ sheet, detail }: Start): string {
+  return [sheet.name, sheet.typeLine, sheet.hands, ...sheet.traits, ...sheet.attacks.map(damageText), detail].join(" ");
+}
+
+export default function PresetDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const system = useDraft((draft) => draft.design.system);
+  const [search, setSearch] = useState("");
+  const all = useMemo(
+    () => Object.entries({ Presets: presetsOf(system), "Earlier drafts": setAsideIn(system) }),
+    [system],
+  );
+  const groups = all
+    .map(([title, starts]) => ({ title, starts: starts.filter((start) => matchesAll(searchText(start), search)) }))
+    .filter(({ starts }) => starts.length > 0);
+
+  return (
+    <Dialog wide title="Start from a preset" onClose={onClose}>
+      <input
+        type="search"
+        data-autofocus
+        aria-label="Search presets"
+        placeholder="Search by name, damage or property"
+        className="input"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      {groups.map(({ title, starts }) => (
+        <section key={title} aria-label={title}>
+          {groups.length > 1 && <h3 className="caption mb-1">{title}</h3>}
+          <div className="grid grid-cols-1 gap-1.5 sm:grid-cols-2 md:grid-cols-3">
+            {starts.map((start) => (
+              <WeaponButton
+                key={start.key}
+                weapon={start.sheet}
+                detail={start.detail}
+                onClick={() => {
+                  replaceDraft(start.design, start);
+                  onClose();
+                }}
+              />
+            ))}
+          </div>
+        </section>
+      ))}
+      {groups.length === 0 && (
+        <p className="text-muted">Nothing matches. Try fewer words, or build it from the panels.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { WorkedAttack } from "../../engine/model/evaluation.ts";
+import { critText, typesText } from "../../engine/model/statBlock.ts";
+import { formatRange, signed } from "../../engine/model/units.ts";
+import type { Worked } from "../../engine/model/working.ts";
+import { Figure } from "./Figure.tsx";
+
+/** Damage longer than this is an expression, and is set smaller. */
+const SHORT_DAMAGE = 7;
+
+function Detail({ label, text, working }: { label: string; text: string; working?: Worked[] }): ReactNode {
+  return (
+    <div className="py-0.5">
+      <span className="text-muted">{label} </span>
+      <Figure text={text} working={working} />
+    </div>
+  );
+}
+
+function Way({ attack, showsToHit }: { attack: WorkedAttack; showsToHit: boolean }): ReactNode {
+  const { damage, critDamage, crit, extra, rangeFt, working } = attack;
+  return (
+    <li className="min-w-0 flex-1 basis-24 text-sm wrap-anywhere">
+      <div className="caption">{attack.label}</div>
+      <div className="mb-1 flex flex-wrap items-baseline gap-x-2">
+        <div
+          className={`font-display leading-tight font-semibold text-accent ${damage.length > SHORT_DAMAGE ? "py-1.5 text-2xl" : "text-[2.5rem] in-[li:only-child]:text-5xl"}`}
+        >
+          <Figure text={damage || "—"} working={working.damage} />
+        </div>
+        <div className="font-medium not-in-[li:only-child]:w-full">
+          <Figure text={damage ? typesText(attack) : "no damage"} />
+          {extra && ` + ${extra.dice} ${extra.type ?? ""}`}
+        </div>
+      </div>
+      <div className="flex-wrap gap-x-4 in-[li:only-child]:flex">
+        {showsToHit && <Detail label="To hit" text={signed(attack.toHit)} working={working.toHit} />}
+        {rangeFt && <Detail label="Range" text={formatRange(rangeFt)} working={working.range} />}
+        {crit && <Detail label="Crit" text={critText(crit)} working={working.crit} />}
+        {critDamage && critDamage !== damage && <Detail label="On a crit" text={critDamage} />}
+      </div>
+    </li>
+  );
+}
+
+/** Every way of attacking, side by side. */
+export function Attacks({ attacks }: { attacks: WorkedAttack[] }): ReactNode {
+  const showsToHit = attacks.some((attack) => attack.toHit !== 0);
+  return (
+    <ul aria-label="Attacks" className="flex flex-wrap gap-3 empty:hidden">
+      {attacks.map((attack) => (
+        <Way key={attack.id} attack={attack} showsToHit={showsToHit} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { capitalise } from "../../engine/model/words.ts";
+import { shown } from "../../engine/model/working.ts";
+import type { Sheet } from "../../engine/sheet.ts";
+import { entryOf } from "../../engine/systems/registry.ts";
+import { useUnits } from "../../state/preferences.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Attacks } from "./Attacks.tsx";
+import { Blocks } from "./Blocks.tsx";
+import { Figure } from "./Figure.tsx";
+import { Picture } from "./Picture.tsx";
+
+function factsOf({ cost, weight, hands, facts = [], budgets }: Sheet): NonNullable<Sheet["facts"]> {
+  return [
+    ...[cost, weight].flatMap((worked) =>
+      worked ? { label: worked.title, value: shown(worked), working: [worked] } : [],
+    ),
+    ...(hands ? [{ label: "Hands", value: capitalise(hands) }] : []),
+    ...facts,
+    ...budgets.map(({ label, spent, limit, unit, working }) => ({
+      label,
+      value: `${spent} of ${limit} ${unit}`,
+      working: [working.spent, working.limit],
+    })),
+  ];
+}
+
+export function Card({ sheet }: { sheet: Sheet }): ReactNode {
+  const inUnits = useUnits();
+  const facts = factsOf(sheet);
+  return (
+    <article aria-label="Stat card" className={`sheet p-1 shadow-md ${sheet.legal ? "" : "border-danger"}`}>
+      <div className="grid grid-cols-1 gap-3 rounded-lg border px-4 pt-4 pb-2">
+        <div className="flex items-center gap-3.5">
+          <Picture
+            id={sheet.picture}
+            className="size-20 rounded-full border-4 border-double border-accent/50 bg-tint p-3 text-accent"
+          />
+          <div className="min-w-0">
+            <h2 className="text-[1.65rem] leading-7 wrap-anywhere">{sheet.name}</h2>
+            <p className="mt-0.5 text-sm text-muted italic">{sheet.typeLine}</p>
+            {!sheet.legal && (
+              <p className="flex items-center gap-1 text-sm font-bold text-danger">
+                <Icon id="i-triangle-alert" /> Not legal
+              </p>
+            )}
+          </div>
+        </div>
+        <div className="h-1 bg-accent [clip-path:polygon(0_0,100%_50%,0_100%)]" />
+        <Attacks attacks={sheet.attacks} />
+        {facts.length > 0 && (
+          <dl className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-x-3 gap-y-2 border-t pt-3 sm:grid-cols-3">
+            {facts.map(({ label, value, working }) => (
+              <div key={label} className={value.length > 24 ? "col-span-full" : ""}>
+                <dt className="caption">{label}</dt>
+                <dd className="text-[0.9375rem] font-medium wrap-break-word">
+                  <Figure text={value} working={working} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <ul aria-label="Rules" className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm wrap-anywhere empty:hidden">
+          {sheet.properties.map(({ label, rule, typed }) => (
+            <li key={label}>
+              <b className="font-display text-base leading-5 font-semibold">{typed ? label : inUnits(label)}.</b>{" "}
+              {inUnits(rule)}
+            </li>
+          ))}
+        </ul>
+        {sheet.notes && <p className="border-t pt-3 text-sm whitespace-pre-wrap italic wrap-anywhere">{sheet.notes}</p>}
+        {sheet.blocks && <Blocks blocks={sheet.blocks} />}
+        <p className="text-right text-xs text-muted">
+          {entryOf(sheet.system).title}
+          {sheet.houseRules.length > 0 && ` · House rules: ${sheet.houseRules.join(", ")}`}
+        </p>
+      </div>
+    </article>
+  );
+}

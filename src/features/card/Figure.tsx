@@ -1,0 +1,59 @@
+import { type ReactNode, useId, useState } from "react";
+import { explain, type Worked } from "../../engine/model/working.ts";
+import { useUnits } from "../../state/preferences.ts";
+
+export function Working({ worked }: { worked: Worked }): ReactNode {
+  const inUnits = useUnits();
+  return (
+    <table className="table-plain font-sans font-normal text-ink">
+      <caption className="caption px-2 text-left">{worked.title}</caption>
+      <tbody>
+        {explain(worked).map(({ label, effect, result }, index) => (
+          <tr key={index} className="last:font-bold last:*:border-0">
+            <th scope="row" className="w-full font-normal wrap-anywhere">
+              {inUnits(label)}
+            </th>
+            <td className="text-right font-normal whitespace-nowrap text-muted">{inUnits(effect)}</td>
+            <td className="text-right whitespace-nowrap">{inUnits(result)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A value that flashes when it changes and shows its working on a tap. */
+export function Figure({ text, working = [] }: { text: string; working?: Worked[] }): ReactNode {
+  const id = useId();
+  const inUnits = useUnits();
+  const [open, setOpen] = useState(false);
+  const [first, setFirst] = useState<string | undefined>(text);
+  if (first !== undefined && first !== text) setFirst(undefined);
+
+  const value = (
+    <span key={text} className={first === undefined ? "flash rounded" : undefined}>
+      {inUnits(text)}
+    </span>
+  );
+  if (working.length === 0) return value;
+  return (
+    <>
+      <button
+        type="button"
+        popoverTarget={id}
+        aria-description="Shows the working"
+        className="relative max-w-full text-left underline decoration-muted/70 decoration-dotted decoration-1 underline-offset-4 after:absolute after:top-1/2 after:left-1/2 after:h-11 after:w-full after:min-w-11 after:-translate-1/2"
+      >
+        {value}
+      </button>
+      <div
+        id={id}
+        popover="auto"
+        onBeforeToggle={(event) => setOpen(event.newState === "open")}
+        className="sheet max-h-[70dvh] w-80 space-y-3 px-2 py-3"
+      >
+        {open && working.map((worked) => <Working key={worked.title} worked={worked} />)}
+      </div>
+    </>
+  );
+}

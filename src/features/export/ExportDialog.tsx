@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+import type { Design } from "../../engine/model/design.ts";
+export default function ExportDialog(_: { designs: Design[]; onClose: () => void }): ReactNode {
+  return null;
+}

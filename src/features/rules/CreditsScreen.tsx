@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { SRD_51_NOTICE, SRD_52_NOTICE } from "../../engine/model/notices.ts";
+
+import { Page } from "../../ui/Page.tsx";
+import { RULES_PAGES } from "./rulesPages.ts";
+
+function Credit({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-2 wrap-anywhere">
+      <h2 className="text-2xl text-accent">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Outside({ href, children }: { href: string; children: string }): ReactNode {
+  return (
+    <a className="link" href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+export default function CreditsScreen(): ReactNode {
+  return (
+    <Page narrow title="Credits" lead="The workshop explains other people's rules in its own words.">
+      <Credit title="Rules">
+        {RULES_PAGES.map(({ title, credit }) => (
+          <p key={title}>
+            <b>{title}.</b> {credit}
+          </p>
+        ))}
+      </Credit>
+      <Credit title="System Reference Documents">
+        <p>{SRD_51_NOTICE}</p>
+        <p>{SRD_52_NOTICE}</p>
+      </Credit>
+      <Credit title="Pictures">
+        <p>
+          The weapon pictures and the anvil are by Lorc, Delapouite and the other artists of{" "}
+          <Outside href="https://game-icons.net">game-icons.net</Outside>, under{" "}
+          <Outside href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Outside>, and are recoloured here. The
+          small icons are from Lucide, under the ISC licence.
+        </p>
+      </Credit>
+      <Credit title="Font">
+        <p>
+          Spectral is by Production Type, under the <Outside href="font-licence.txt">SIL Open Font License 1.1</Outside>
+          .
+        </p>
+      </Credit>
+      <Credit title="Software">
+        <p>
+          Weapon Workshop is under the MIT licence. The libraries in it have{" "}
+          <Outside href="licences.txt">their own licences</Outside>.
+        </p>
+      </Credit>
+    </Page>
+  );
+}

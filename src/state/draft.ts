@@ -1,0 +1,66 @@
+import { temporal } from "zundo";
+import { create } from "zustand";
+import type { Design } from "../engine/model/design.ts";
+import type { Choices, ChoicesOf } from "../engine/model/fields.ts";
+import { DEFAULT_SYSTEM } from "../engine/systems/registry.ts";
+import type { KeptDraft, Source } from "../storage/drafts.ts";
+
+export interface Draft extends Omit<KeptDraft, "link"> {
+  design: Design;
+  /** The field or detail changed last, which fixes try to spare. */
+  lastEdit?: string;
+}
+
+const UNDO_STEPS = 200;
+
+function newLineage(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export const useDraft = create<Draft>()(
+  temporal(
+    (): Draft => ({ design: { system: DEFAULT_SYSTEM, choices: {} }, lineage: newLineage(), disposable: true }),
+    {
+      limit: UNDO_STEPS,
+    },
+  ),
+);
+
+/** A run of typing in one place is one step to undo. */
+function edit(change: Partial<Design>, lastEdit: string | undefined, typed: boolean): void {
+  const draft = useDraft.getState();
+  const { pause, resume, futureStates } = useDraft.temporal.getState();
+  if (typed && lastEdit === draft.lastEdit && futureStates.length === 0) pause();
+  useDraft.setState({ design: { ...draft.design, ...change }, lastEdit, disposable: false });
+  resume();
+}
+
+export function choose(changes: Partial<ChoicesOf>, typed = false): void {
+  const entries = Object.entries({ ...useDraft.getState().design.choices, ...changes });
+  const choices = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Choices;
+  edit({ choices }, Object.keys(changes)[0], typed);
+}
+
+export function setDetail(detail: "name" | "notes" | "icon", text: string): void {
+  edit({ [detail]: text || undefined }, detail, detail !== "icon");
+}
+
+/** Changes the weapon's choices wholesale, as a fix does. It stays the same weapon. */
+export function rebuild(choices: Choices): void {
+  edit({ choices }, undefined, false);
+}
+
+/** Puts another weapon on the bench. Undo brings the last one back. */
+export function replaceDraft(design: Design, { source, disposable }: Pick<Draft, "source" | "disposable"> = {}): void {
+  useDraft.setState({ design, source, disposable, lineage: newLineage(), lastEdit: undefined });
+}
+
+/** Ties every state of one weapon, undone and redone ones too, to a saved record. It is no step to undo. */
+export function tieDraft(lineage: string, source: Source | undefined): void {
+  const tied = (draft: Partial<Draft>): Partial<Draft> => (draft.lineage === lineage ? { ...draft, source } : draft);
+  const { pause, resume, pastStates, futureStates } = useDraft.temporal.getState();
+  useDraft.temporal.setState({ pastStates: pastStates.map(tied), futureStates: futureStates.map(tied) });
+  pause();
+  useDraft.setState(tied);
+  resume();
+}

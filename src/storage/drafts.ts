@@ -1,0 +1,61 @@
+/** The saved weapon that a draft was opened from, as it was then. */
+export interface Source {
+  id: string;
+  revision: string;
+}
+
+export interface KeptDraft {
+  link: string;
+  source?: Source;
+  /** Shared by every edit of one weapon, and new whenever another weapon takes its place. */
+  lineage: string;
+  /** Untouched since it came from a preset, New or "Surprise me", so not worth setting aside. */
+  disposable?: boolean;
+}
+
+const LAST = "weapon-workshop.draft";
+const SET_ASIDE = "weapon-workshop.set-aside";
+const MOST_SET_ASIDE = 20;
+
+// Storage may be blocked or full. The address holds the draft as well, so the builder carries on.
+function read(key: string): KeptDraft[] {
+  try {
+    return [JSON.parse(localStorage.getItem(key) ?? "[]")].flat().filter((draft) => typeof draft?.link === "string");
+  } catch {
+    return [];
+  }
+}
+
+function write(key: string, value: KeptDraft | KeptDraft[]): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The last draft in one system, or the last of all. */
+export function keptDraft(system?: string): KeptDraft | undefined {
+  return read(system ? `${LAST}.${system}` : LAST)[0];
+}
+
+/** Drafts that another weapon replaced, the latest first. */
+export function draftsSetAside(): KeptDraft[] {
+  return read(SET_ASIDE);
+}
+
+/** Stores a system's draft. If that replaces other work, sets it aside and returns it. */
+export function keepDraft(system: string, draft: KeptDraft): KeptDraft | undefined {
+  const old = keptDraft(system);
+  const replaced = old && !old.disposable && old.lineage !== draft.lineage && old.link !== draft.link ? old : undefined;
+  if (replaced) {
+    const others = draftsSetAside().filter(
+      ({ link, lineage }) => link !== replaced.link && lineage !== replaced.lineage,
+    );
+    if (!write(SET_ASIDE, [replaced, ...others].slice(0, MOST_SET_ASIDE))) return undefined;
+  }
+  write(`${LAST}.${system}`, draft);
+  write(LAST, draft);
+  return replaced;
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from "react";
+import { Dialog } from "./Dialog.tsx";
+import { Icon } from "./Icon.tsx";
+
+interface Props {
+  label: string;
+  /** Called on the click, so that long text is made only when it is wanted. */
+  text: () => string;
+  primary?: boolean;
+}
+
+const CONFIRM_MS = 2000;
+
+export function CopyButton({ label, text, primary }: Props): ReactNode {
+  const [copied, setCopied] = useState(false);
+  const [refused, setRefused] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+      setTimeout(setCopied, CONFIRM_MS, false);
+    } catch {
+      setRefused(true);
+    }
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        className={`btn relative ${primary ? "btn-primary" : ""}`}
+        aria-label={label}
+        onClick={copy}
+      >
+        {copied ? <Icon id="i-check" /> : <Icon id="i-copy" />}
+        <span className={copied ? "invisible" : ""}>{label}</span>
+        <span aria-live="polite" className="absolute right-3 left-9">
+          {copied && "Copied"}
+        </span>
+      </button>
+      {refused && (
+        <Dialog title="Copy it from here" onClose={() => setRefused(false)}>
+          <p>This browser keeps its clipboard closed to the page.</p>
+          <textarea
+            readOnly
+            data-autofocus
+            aria-label="Text to copy"
+            rows={5}
+            className="input"
+            value={text()}
+            onFocus={(event) => event.target.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

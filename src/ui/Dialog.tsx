@@ -1,0 +1,39 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { Icon } from "./Icon.tsx";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. Focus starts on its `data-autofocus` control, if any. */
+export function Dialog({ title, onClose, wide, children }: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Closing before it leaves the page hands focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-label={title}
+      closedby="any"
+      onClose={(event) => event.target === ref.current && onClose()}
+      className={`sheet mx-auto mt-[5dvh] max-h-[90dvh] w-[calc(100vw-1rem)] flex-col bg-paper text-ink shadow-2xl backdrop:bg-[#000]/60 open:flex ${wide ? "max-w-4xl" : "max-w-lg"}`}
+    >
+      <div className="flex items-center justify-between gap-2 border-b py-1.5 pr-1.5 pl-4">
+        <h2 className="min-w-0 text-xl wrap-anywhere">{title}</h2>
+        <button type="button" className="btn btn-quiet" aria-label="Close" onClick={onClose}>
+          <Icon id="i-x" />
+        </button>
+      </div>
+      <div className="grid grid-cols-1 gap-4 overflow-y-auto p-4">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { Icon } from "./Icon.tsx";
+import { NumberInput } from "./NumberInput.tsx";
+
+interface Props {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** The value in words, for screen readers. */
+  valueText?: string;
+  describedBy?: string;
+  onChange: (value: number, typed: boolean) => void;
+}
+
+/** A whole number, typed or stepped. Show its label beside it. */
+export function Stepper({ label, value, min, max, valueText, describedBy, onChange }: Props): ReactNode {
+  function button(verb: string, next: number, icon: ReactNode): ReactNode {
+    const blocked = next < min || next > max;
+    // Not `disabled`, which would drop the focus at the end of the range.
+    return (
+      <button
+        type="button"
+        className="btn px-0"
+        aria-label={`${verb} ${label}`}
+        aria-disabled={blocked}
+        onClick={() => blocked || onChange(next, false)}
+      >
+        {icon}
+      </button>
+    );
+  }
+  return (
+    <div className="flex shrink-0 gap-1">
+      {button("Decrease", value - 1, <Icon id="i-minus" />)}
+      <NumberInput
+        required
+        aria-label={label}
+        aria-valuetext={valueText}
+        aria-describedby={describedBy}
+        className="w-12 grow px-0 text-center"
+        {...{ value, min, max }}
+        onChange={(number) => onChange(number ?? value, true)}
+      />
+      {button("Increase", value + 1, <Icon id="i-plus" />)}
+    </div>
+  );
+}

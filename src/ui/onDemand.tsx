@@ -1,0 +1,26 @@
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+
+/**
+ * A component whose code and styles are fetched when it is first shown.
+ * React's `lazy` would hold each one back for 300 ms once its fallback has appeared.
+ */
+export function onDemand<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  fallback?: ReactNode,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+  return function OnDemand(props: Props): ReactNode {
+    const [outcome, setOutcome] = useState<{ error?: unknown }>();
+    useEffect(() => {
+      Promise.all([load(), import("./everything.css")]).then(
+        ([module]) => {
+          Loaded = module.default;
+          setOutcome({});
+        },
+        (error: unknown) => setOutcome({ error }),
+      );
+    }, []);
+    if (outcome?.error) throw outcome.error;
+    return Loaded ? <Loaded {...props} /> : fallback;
+  };
+}

@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { icons as gameIcons } from "@iconify-json/game-icons";
+import { icons as lucide } from "@iconify-json/lucide";
+import type { Plugin } from "vite";
+import { PICTURES } from "../src/engine/model/pictures.ts";
+
+function drawing(set: typeof lucide, name: string): string {
+  const icon = set.icons[set.aliases?.[name]?.parent ?? name];
+  if (!icon) throw new Error(`${set.prefix} has no icon "${name}".`);
+  return icon.body;
+}
+
+function svg(content: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg">${content}</svg>`;
+}
+
+/** Every icon that a component names as "i-...". */
+function iconSprite(): string {
+  const components = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".tsx"));
+  const names = components.flatMap(
+    (file) => readFileSync(`src/${file}`, "utf8").match(/(?<="i-)[a-z\d-]+(?=")/g) ?? [],
+  );
+  const symbols = [...new Set(names)]
+    .sort()
+    .map((name) => `<symbol id="i-${name}" viewBox="0 0 24 24">${drawing(lucide, name)}</symbol>`);
+  return svg(symbols.join(""));
+}
+
+/** How to make each file, by its path in the site. */
+const FILES = new Map<string, () => string>([
+  ...[...Object.keys(PICTURES), "anvil"].map(
+    (id) => [`pictures/${id}.svg`, () => svg(`<g id="picture">${drawing(gameIcons, id)}</g>`)] as const,
+  ),
+  ["icons.svg", iconSprite],
+  [
+    "font-licence.txt",
+    () => readFileSync(createRequire(import.meta.url).resolve("@fontsource/spectral/LICENSE"), "utf8"),
+  ],
+]);
+
+/** Serves and ships the pictures, the icons and the font's licence, all taken from their packages. */
+export function artwork(): Plugin {
+  return {
+    name: "artwork",
+    configureServer(server) {
+      server.middlewares.use((request, response, next) => {
+        const path = request.url?.slice(1) ?? "";
+        const make = FILES.get(path);
+        if (make)
+          response.setHeader("content-type", path.endsWith(".svg") ? "image/svg+xml" : "text/plain").end(make());
+        else next();
+      });
+    },
+    generateBundle() {
+      for (const [fileName, make] of FILES) this.emitFile({ type: "asset", fileName, source: make() });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { minifySync, type Plugin, type Rolldown, runnerImport } from "vite";
+import { boot } from "../src/app/boot.ts";
+
+function policy(inlineScript: string): string {
+  const hash = createHash("sha256").update(inlineScript).digest("base64");
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'sha256-${hash}'`,
+    "style-src 'self' 'unsafe-inline'",
+    // The card is saved as a PNG by drawing it into an SVG with its font inside.
+    "img-src 'self' data: blob:",
+    "font-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** The files that each rule system needs beyond those that the page loads anyway. */
+function systemChunks(bundle: Rolldown.OutputBundle, html: string): Record<string, string[]> {
+  const filesOf = (name: string): string[] => {
+    const chunk = bundle[name];
+    return chunk?.type === "chunk" && !html.includes(name) ? [name, ...chunk.imports.flatMap(filesOf)] : [];
+  };
+  const entries = Object.values(bundle).flatMap((chunk) => {
+    const system = chunk.type === "chunk" && /systems\/([^/]+)\/index\.ts$/.exec(chunk.facadeModuleId ?? "")?.[1];
+    return system ? [[system, [...new Set(filesOf(chunk.fileName))]]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Makes index.html paint the real builder by itself: its markup, its CSS and its security policy are inline. */
+export function firstPaint(): Plugin {
+  return {
+    name: "first-paint",
+    apply: "build",
+    transformIndexHtml: {
+      order: "post",
+      async handler(html, { bundle = {} }) {
+        const app = await runnerImport<typeof import("../src/app/prerender.tsx")>("/src/app/prerender.tsx", {
+          oxc: { jsx: { development: false } },
+        });
+
+        const script = minifySync("boot.js", `(${boot})(${JSON.stringify(systemChunks(bundle, html))})`).code;
+        const head = `<meta http-equiv="Content-Security-Policy" content="${policy(script)}" /><script>${script}</script>`;
+        return html
+          .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file: string) => {
+            const { source } = bundle[file] as Rolldown.OutputAsset;
+            delete bundle[file];
+            return `<style>${String(source).replaceAll("url(./", "url(./assets/")}</style>`;
+          })
+          .replace("<title>", () => `${head}<title>`)
+          .replace('<div id="root">', (root) => root + app.module.markup);
+      },
+    },
+  };
+}
