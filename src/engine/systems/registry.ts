@@ -11,6 +11,7 @@ interface Entry {
 // biome-ignore format: one line a system
 export const SYSTEMS: readonly Entry[] = [
   { id: "5e", title: "5e construction", blurb: "Six picks make a weapon for fifth edition.", load: () => import("./5e/index.ts") },
+  { id: "niche", title: "Niche D20", blurb: "Spend design points on damage, crits and features.", load: () => import("./niche/index.ts") },
   { id: "free", title: "Free entry", blurb: "Any weapon exactly as listed: stock, imported or magical.", load: () => import("./free/index.ts") },
 ];
 

@@ -1,0 +1,74 @@
+import { flat, formulaText, sum, weaponDice } from "../../dice/formula.ts";
+import type { WorkedAttack } from "../../model/evaluation.ts";
+import { shown, step, type Worked, work } from "../../model/working.ts";
+import { type Build, type End, melee, ranged, second } from "./fields.ts";
+import { DICE, KINDS, THROWN, UNARMED_DIE } from "./tables.ts";
+
+const DEADLY = flat(2);
+const AERODYNAMIC = { label: "Aerodynamic", feet: 10, flight: THROWN };
+
+function range({ label, feet, flight }: typeof AERODYNAMIC, purchases: number): [Worked, Worked] {
+  const gain = purchases * flight.step;
+  const increment = work("Range increment", "ft", [
+    step(label, "is", feet),
+    gain > 0 && step("Expanded range", "plus", gain),
+    feet + gain > flight.most && step("The longest increment", "atMost", flight.most),
+  ]);
+  const furthest = work("Maximum range", "ft", [
+    step("Range increment", "is", increment.value),
+    step("Increments", "times", flight.increments),
+  ]);
+  return [increment, furthest];
+}
+
+function attack(build: Build, end: End, id: string, label: string, range?: [Worked, Worked]): WorkedAttack {
+  const half = end === ranged ? ranged : melee;
+  const steps = build[end.damage];
+  const threat = build[end.threat];
+  const extraRolls = build[end.multiplier];
+  const extraType = build[end["extra-type"]];
+  const damage = work(
+    "Damage",
+    DICE,
+    half === melee && build[melee.unarmed]
+      ? [step("Unarmed", "is", UNARMED_DIE)]
+      : [step("Every weapon starts at", "is", 0), steps > 0 && step("Improved Damage", "plus", steps)],
+  );
+  const from = work("Crits from", "number", [
+    step("A natural 20", "is", 20),
+    threat > 0 && step("Improved threat range", "plus", -threat),
+  ]);
+  const multiplier = work("Times the dice are rolled", "number", [
+    step("A critical hit", "is", 2),
+    extraRolls > 0 && step("Improved multiplier", "plus", extraRolls),
+  ]);
+  const dice = shown(damage);
+  const critDice = weaponDice(dice, multiplier.value);
+  const crit = build[half.features].includes("deadly") ? sum(critDice, DEADLY) : critDice;
+  const twoTypes = extraType !== "none" && extraType !== build[end.type];
+  return {
+    id,
+    label,
+    dice,
+    damage: dice,
+    critDamage: formulaText(crit),
+    types: twoTypes ? [build[end.type], extraType] : [build[end.type]],
+    typesMode: twoTypes ? build[end["extra-mode"]] : undefined,
+    toHit: 0,
+    crit: { from: from.value, multiplier: multiplier.value },
+    rangeFt: range && [range[0].value, range[1].value],
+    rolling: { hit: weaponDice(dice), crit },
+    working: { damage: [damage], crit: [from, multiplier], range },
+  };
+}
+
+export function attacksOf(build: Build): WorkedAttack[] {
+  const { form, "ranged.kind": kind } = build;
+  return [
+    form !== "ranged" && attack(build, melee, "melee", form === "double" ? "First end" : "Melee"),
+    form === "double" && attack(build, second, "second", "Second end"),
+    build[melee.aerodynamic] && attack(build, melee, "thrown", "Thrown", range(AERODYNAMIC, build[melee.range])),
+    (form === "ranged" || form === "combination") &&
+      attack(build, ranged, "ranged", "Ranged", range(KINDS[kind], build[ranged.range])),
+  ].filter((way) => way !== false);
+}

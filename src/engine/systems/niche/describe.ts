@@ -1,0 +1,89 @@
+import type { Description, Evaluation } from "../../model/evaluation.ts";
+import { FEATURE_RULES } from "../../model/features.ts";
+import { TRAITS, type Trait } from "../../model/glossary.ts";
+import type { Picture } from "../../model/pictures.ts";
+import type { Property } from "../../model/statBlock.ts";
+import { capitalise } from "../../model/words.ts";
+import { shown } from "../../model/working.ts";
+import { reloadOf, traitsOf } from "./evaluate.ts";
+import { type Build, FORMS, type Id, melee, ranged } from "./fields.ts";
+import { keywordsGiven } from "./keywords.ts";
+import { handsOf } from "./parts.ts";
+import { suggestionsFor } from "./suggestions.ts";
+import { KINDS } from "./tables.ts";
+
+export const TRAIT_RULES: Partial<Record<Trait, string>> = {
+  ...FEATURE_RULES,
+  ammunition: "Is enhanced as ammunition is, and is destroyed when thrown.",
+  finesse: "Counts as light for Weapon Finesse.",
+  reach: "Strikes at 10 ft, but not next to you. Change your grip to strike there at −2.",
+};
+
+function propertyOf(build: Build, trait: Trait): Property {
+  const owners = FORMS[build.form].halves.filter((half) => traitsOf(build, half).includes(trait));
+  const toolName = trait === "tool" ? build["tool.name"].trim() : "";
+  const details = [
+    toolName,
+    trait === "shield" && build[melee.shield],
+    build.form === "combination" && owners.length === 1 && `${owners[0]?.id} half`,
+  ].filter(Boolean);
+  return {
+    label: TRAITS[trait] + (details.length > 0 ? ` (${details.join(", ")})` : ""),
+    rule: TRAIT_RULES[trait] ?? "",
+    ...(toolName && { typed: true }),
+  };
+}
+
+function pictureOf(build: Build): Picture | undefined {
+  const pistol = build[ranged.compact] > 0;
+  if (build.form === "ranged" || build.form === "combination") {
+    const thrown = { piercing: "dart", slashing: "shuriken", bludgeoning: "bolas" } as const;
+    const byKind = {
+      bow: "pocket-bow",
+      crossbow: "crossbow",
+      firearm: pistol ? "pistol-gun" : "musket",
+      sling: "sling",
+      thrown: thrown[build[ranged.type]],
+      other: "thrown-spear",
+    } as const;
+    return byKind[build[ranged.kind]];
+  }
+  if (build[melee.shield] !== "none") return "round-shield";
+  if (build[melee.unarmed]) return "mailed-fist";
+  if (build.form === "double") return build[melee.type] === "bludgeoning" ? "bo" : "glaive";
+  if (build.keywords.includes("axe")) return "battle-axe";
+  return build.keywords.includes("flails") ? "flail" : undefined;
+}
+
+function factsOf(build: Build): Description["facts"] {
+  const reload = reloadOf(build);
+  const keywords = [...new Set([...build.keywords, ...keywordsGiven(build, "always")])].sort();
+  const kind = KINDS[build[ranged.kind]].label.toLowerCase();
+  return [
+    ...(build.form === "combination"
+      ? [
+          { label: "Melee half", value: capitalise(handsOf(build, melee)) },
+          { label: "Ranged half", value: `${capitalise(handsOf(build, ranged))} ${kind}` },
+        ]
+      : []),
+    ...(reload ? [{ label: "Reload", value: actionName(shown(reload)), working: [reload] }] : []),
+    ...(keywords.length > 0 ? [{ label: "Keywords", value: keywords.map(capitalise).join(", ") }] : []),
+  ];
+}
+
+function actionName(action: string): string {
+  return capitalise(action === "reaction" ? action : `${action} action`);
+}
+
+export function describe(build: Build, evaluation: Evaluation): Description<Id> {
+  const proficiency = capitalise(build.proficiency);
+  const twoParts = FORMS[build.form].ends.length > 1;
+  return {
+    typeLine: `${proficiency} ${evaluation.hands} ${build.form} weapon`,
+    properties: evaluation.traits.map((trait) => propertyOf(build, trait)),
+    facts: factsOf(build),
+    suggestions: suggestionsFor(build, evaluation),
+    picture: pictureOf(build),
+    name: twoParts ? `${proficiency} ${build.form} weapon` : undefined,
+  };
+}

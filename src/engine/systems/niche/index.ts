@@ -1,0 +1,31 @@
+import { defineSystem } from "../../model/system.ts";
+import { describe } from "./describe.ts";
+import { evaluate } from "./evaluate.ts";
+import { applies, fields } from "./fields.ts";
+import { panels } from "./panels.ts";
+import { presets } from "./presets.ts";
+
+export default defineSystem({
+  version: 1,
+  fields,
+  applies,
+  panels,
+  evaluate,
+  describe,
+  attackRules: {
+    roll: "d20",
+    naturals: true,
+    leastDamage: 1,
+    scale: "Niche D20",
+    targetName: "armour result",
+    hitPoints: 30,
+    inputs: {
+      bonus: { label: "Attack bonus", default: 5, min: -10, max: 40 },
+      modifier: { label: "Damage modifier", default: 3, min: -10, max: 40 },
+      target: { label: "Armour result", default: 15, min: 1, max: 50, help: "The defender's total" },
+    },
+    caveat: "Bleed and degrees of success are not counted.",
+  },
+  presets,
+  rulesPage: async () => (await import("./rulesPage.ts")).rulesPage,
+});

@@ -1,0 +1,107 @@
+import { PRICE_PANEL } from "../../model/commonFields.ts";
+import type { Panel } from "../../model/system.ts";
+import { type Build, type End, type Half, type Id, melee, ranged, second } from "./fields.ts";
+import { partName } from "./parts.ts";
+
+function endPanels(end: End): Panel<Id>[] {
+  return [
+    { title: "Damage", help: "Each die step costs a point", fields: [end.damage, end.type] },
+    { title: "Critical hits", help: "More often, or harder", fields: [end.threat, end.multiplier] },
+  ];
+}
+
+function extraType(end: End): Panel<Id> {
+  const fields = [end["extra-type"], end["extra-mode"]];
+  return { title: "Extra damage type", help: "An edge as well as a point", fields, folded: true };
+}
+
+function features(half: Half): Panel<Id> {
+  return { title: "Weapon features", help: "One if simple, two if martial, three if exotic", fields: [half.features] };
+}
+
+function qualities(half: Half): Panel<Id> {
+  return {
+    title: "Other qualities",
+    help: "Strong, concealed, nonlethal, a tool",
+    fields: [
+      half.strong,
+      half.counterbalance,
+      half.nonlethal,
+      half.concussive,
+      half.tool,
+      half.concealed,
+      half.attached,
+    ],
+    folded: true,
+  };
+}
+
+const MELEE_EXTRAS: Panel<Id>[] = [
+  { title: "Throwing", help: "Give it a range", fields: [melee.aerodynamic, melee.range], folded: true },
+  {
+    title: "Grip",
+    help: "Finesse, gauntlets and shields",
+    fields: [melee.finesse, melee["short-grip"], melee["ease-of-grip"], melee.unarmed, melee.shield],
+    folded: true,
+  },
+  qualities(melee),
+];
+
+const MELEE: Panel<Id>[] = [
+  { title: "Hands", help: "More hands, more points", fields: [melee.hands] },
+  ...endPanels(melee),
+  features(melee),
+  extraType(melee),
+  ...MELEE_EXTRAS,
+];
+
+const RANGED: Panel<Id>[] = [
+  { title: "Kind", help: "Sets the range and the reload", fields: [ranged.kind] },
+  ...endPanels(ranged),
+  { title: "Range and reload", help: "A slower reload gives points back", fields: [ranged.range, ranged.reload] },
+  {
+    title: "Handling",
+    help: "Compact, steady, ammunition",
+    fields: [ranged.compact, ranged.steady, ranged.ammunition],
+    folded: true,
+  },
+  { ...features(ranged), folded: true },
+  extraType(ranged),
+  qualities(ranged),
+];
+
+function formPanels(build: Build): Panel<Id>[] {
+  const inPart = (end: End, panels: Panel<Id>[]): Panel<Id>[] =>
+    panels.map((panel) => ({ ...panel, part: partName(build, end) }));
+  switch (build.form) {
+    case "melee":
+      return MELEE;
+    case "ranged":
+      return RANGED;
+    case "double":
+      return [
+        ...[melee, second].flatMap((end) => inPart(end, [...endPanels(end), extraType(end)])),
+        { ...features(melee), help: "Bought once, for both ends" },
+        ...MELEE_EXTRAS,
+      ];
+    case "combination":
+      return [...inPart(melee, MELEE), ...inPart(ranged, RANGED)];
+  }
+}
+
+export function panels(build: Build): Panel<Id>[] {
+  return [
+    { title: "Form", help: "What sort of weapon it is", fields: ["form"] },
+    { title: "Proficiency", help: "Harder to learn, more design points (DP)", fields: ["proficiency"] },
+    ...formPanels(build),
+    { title: "Tool", help: "What else it serves as", fields: ["tool.name", "tool.price", "tool.weight"] },
+    PRICE_PANEL,
+    { title: "Keywords", help: "The groups it belongs to, at no cost", fields: ["keywords"], folded: true },
+    {
+      title: "House rules",
+      help: "They travel in the link",
+      fields: ["rule.bonus-points", "rule.strict-finesse", "rule.double-pays-once"],
+      folded: true,
+    },
+  ];
+}

@@ -1,0 +1,59 @@
+import type { Evaluation, Suggestion } from "../../model/evaluation.ts";
+import { formatCoins, formatWeight, toCopper } from "../../model/units.ts";
+import { capitalise } from "../../model/words.ts";
+import { evaluate } from "./evaluate.ts";
+import { type Build, fields, type Id } from "./fields.ts";
+import { keywordsGiven } from "./keywords.ts";
+import { presets } from "./presets.ts";
+
+const DEFAULTS = Object.fromEntries(Object.entries(fields).map(([id, field]) => [id, field.default])) as Build;
+
+/** A tool's own price and weight are added later, so presets that hold one would count it twice. */
+const MODELS = presets
+  .map(({ name, choices }) => ({ name, choices, evaluation: evaluate({ ...DEFAULTS, ...choices }) }))
+  .filter(({ evaluation }) => !evaluation.traits.includes("tool"));
+
+/** What a weapon is counts for most, then how it is held, and then its damage and features. */
+function distance(a: Evaluation, b: Evaluation): number {
+  const [first, other] = [a.attacks[0], b.attacks[0]];
+  const unlike = (x: unknown, y: unknown, weight: number): number => (x === y ? 0 : weight);
+  const apart = (x = 0, y = 0): number => Math.abs(x - y);
+  const shared = a.traits.filter((trait) => b.traits.includes(trait)).length;
+  return (
+    unlike(a.stats.form, b.stats.form, 40) +
+    unlike(a.stats.kind, b.stats.kind, 20) +
+    unlike(a.stats.shield, b.stats.shield, 10) +
+    unlike(a.hands, b.hands, 8) +
+    unlike(first?.types[0], other?.types[0], 3) +
+    unlike(a.proficiency, b.proficiency, 2) +
+    apart(first?.working.damage?.[0]?.value, other?.working.damage?.[0]?.value) +
+    apart(first?.crit?.from, other?.crit?.from) +
+    apart(first?.crit?.multiplier, other?.crit?.multiplier) +
+    apart(a.attacks.length, b.attacks.length) +
+    (a.traits.length + b.traits.length - 2 * shared)
+  );
+}
+
+function priceAndWeight(build: Build, evaluation: Evaluation): Suggestion<Id>[] {
+  if (build.price !== undefined && build.weight !== undefined) return [];
+  const { name, choices } = MODELS.reduce((best, model) =>
+    distance(evaluation, model.evaluation) < distance(evaluation, best.evaluation) ? model : best,
+  );
+  const price = build.price === undefined ? choices.price : undefined;
+  const weight = build.weight === undefined ? choices.weight : undefined;
+  const amounts = [price && formatCoins(toCopper(price)), weight && formatWeight(weight)].filter(Boolean);
+  if (amounts.length === 0) return [];
+  const label = `Use ${amounts.join(" and ")}, like the ${name}`;
+  return [{ label, choices: { ...(price && { price }), ...(weight && { weight }) } }];
+}
+
+function keywords(build: Build): Suggestion<Id>[] {
+  const missing = keywordsGiven(build, "suggested").filter((keyword) => !build.keywords.includes(keyword));
+  if (missing.length === 0 || build.form === "ranged") return [];
+  const label = `Add ${missing.map(capitalise).join(" and ")}, to suit the build`;
+  return [{ label, choices: { keywords: [...build.keywords, ...missing] } }];
+}
+
+export function suggestionsFor(build: Build, evaluation: Evaluation): Suggestion<Id>[] {
+  return [...priceAndWeight(build, evaluation), ...keywords(build)];
+}
