@@ -1,0 +1,54 @@
+// The codes that Foundry's dnd5e system and 5etools use, by our own ids. Readers and writers share them.
+
+/** By trait, or by `hands` for light and two-handed. */
+export const PROPERTY_CODES: Record<string, { foundry: string; fiveTools: string }> = {
+  ammunition: { foundry: "amm", fiveTools: "A" },
+  finesse: { foundry: "fin", fiveTools: "F" },
+  heavy: { foundry: "hvy", fiveTools: "H" },
+  light: { foundry: "lgt", fiveTools: "L" },
+  loading: { foundry: "lod", fiveTools: "LD" },
+  reach: { foundry: "rch", fiveTools: "R" },
+  special: { foundry: "spc", fiveTools: "S" },
+  thrown: { foundry: "thr", fiveTools: "T" },
+  "two-handed": { foundry: "two", fiveTools: "2H" },
+  versatile: { foundry: "ver", fiveTools: "V" },
+};
+
+/** Codes for properties that the glossary lacks, by the label that they get as the user's own. */
+export const OWN_PROPERTY_CODES: Record<string, { foundry?: string; fiveTools?: string }> = {
+  Adamantine: { foundry: "ada" },
+  "Burst Fire": { fiveTools: "BF" },
+  Firearm: { foundry: "fir" },
+  Focus: { foundry: "foc" },
+  "Futuristic Ammunition": { fiveTools: "AF" },
+  Reload: { foundry: "rel", fiveTools: "RLD" },
+  Returning: { foundry: "ret" },
+  Silvered: { foundry: "sil" },
+};
+
+/** The property without which Foundry ignores a magic bonus. */
+export const FOUNDRY_MAGICAL = "mgc";
+
+/** Foundry's `type.value` is a proficiency followed by one of these: "martialM". In 5etools it is the `type`. */
+export const USE_CODES = { melee: "M", ranged: "R" } as const;
+
+/** 5etools' letter for each damage type. Foundry uses our own lower-case words. */
+export const DAMAGE_CODES: Record<string, string> = {
+  acid: "A",
+  bludgeoning: "B",
+  cold: "C",
+  fire: "F",
+  force: "O",
+  lightning: "L",
+  necrotic: "N",
+  piercing: "P",
+  poison: "I",
+  psychic: "Y",
+  radiant: "R",
+  slashing: "S",
+  thunder: "T",
+};
+
+/** Where files carry a weapon's link: Foundry's `flags[scope].link` and 5etools' `customProperties[key]`. */
+export const FOUNDRY_FLAG_SCOPE = "weapon-workshop";
+export const FIVE_TOOLS_LINK_KEY = "weaponWorkshopLink";

@@ -1,0 +1,20 @@
+import type { Design } from "../../engine/model/design.ts";
+import { navigate } from "../../state/route.ts";
+
+export interface PrintJob {
+  /** Heads the price list. */
+  title?: string;
+  /** A collection's markup, which the price list adds to every price. */
+  markup?: number;
+  items: { design: Design; quantity: number }[];
+}
+
+/** The job lives in its own history entry, so it survives a reload and never outlasts the visit. */
+export function openPrint(printJob: PrintJob): void {
+  navigate("#/print");
+  history.replaceState({ printJob }, "");
+}
+
+export function currentJob(): PrintJob | undefined {
+  return history.state?.printJob;
+}
