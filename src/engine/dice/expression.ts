@@ -1,5 +1,5 @@
 import { quoted } from "../model/words.ts";
-import { extremes, type Formula, flat, scaled, sum } from "./formula.ts";
+import { extremes, type Formula, flat, formulaText, scaled, sum } from "./formula.ts";
 
 export const EXPRESSION_LIMITS = { characters: 200, dice: 200, total: 20_000 };
 
@@ -17,7 +17,7 @@ const CLOSERS: Record<string, string> = { "(": ")", "[": "]" };
 const SYNONYMS: Record<string, string> = { "−": "-", "–": "-", "×": "*", x: "*" };
 
 function tokenise(expression: string, names: string[]): Token[] {
-  const named = names.map((name) => `${name}(?:\\s*modifier)?|`).join("");
+  const named = names.map((name) => `${name}(?:\\s*modifier)?(?![a-wyz])|`).join("");
   const pattern = new RegExp(`${named}(?:\\d+\\s*)?d\\d+|\\d+|x|[a-z]+|\\S`, "gi");
   return [...expression.matchAll(pattern)].map((match) => {
     const text = match[0].toLowerCase().replace(/\s|(?<=.)modifier$/g, "");
@@ -89,12 +89,16 @@ export function pastLimits(formula: Formula): string | undefined {
   return within ? undefined : "Its total can pass 20,000.";
 }
 
+function lowerCased(variables: Record<string, Formula>): Map<string, Formula> {
+  return new Map(Object.entries(variables).map(([name, formula]) => [name.toLowerCase(), formula]));
+}
+
 /** Reads whole numbers, dice, + - ×, brackets and the given names, in any letter case. */
 export function parseExpression(expression: string, variables: Record<string, Formula> = {}): Parsed {
   if (expression.length > EXPRESSION_LIMITS.characters) {
     return { ok: false, reason: `It is longer than ${EXPRESSION_LIMITS.characters} characters.` };
   }
-  const byName = new Map(Object.entries(variables).map(([name, formula]) => [name.toLowerCase(), formula]));
+  const byName = lowerCased(variables);
   try {
     const { terms, flat } = read(tokenise(expression, [...byName.keys()]), byName);
     const formula = { terms: terms.filter((term) => term.count > 0 && term.factor !== 0), flat };
@@ -104,4 +108,30 @@ export function parseExpression(expression: string, variables: Record<string, Fo
     if (error instanceof Unreadable) return { ok: false, reason: error.message };
     throw error;
   }
+}
+
+/** A name's value as it stands in an expression. `times` is the number written straight before it, if any. */
+function valueText(value: Formula, times: string | undefined): string {
+  const text = formulaText(value);
+  if (times === "1" && value.flat >= 0) return text;
+  if (value.terms.length > 0) return times ? `${times}[${text}]` : text;
+  return times ? `${times}*${text}` : text;
+}
+
+/**
+ * A readable expression in the shape that it was typed, with each name replaced by its value, which must be
+ * one set of dice or one number: `2[WD + STR]` becomes `2[1d8 + 3]`.
+ */
+export function filledIn(expression: string, variables: Record<string, Formula>): string {
+  const byName = lowerCased(variables);
+  const parts: string[] = [];
+  for (const { text } of tokenise(expression, [...byName.keys()])) {
+    const value = byName.get(text);
+    if (value) parts.push(valueText(value, /^\d+$/.test(parts.at(-1) ?? "") ? parts.pop() : undefined));
+    else parts.push(text.replace(/^d/, "1d"));
+  }
+  return parts
+    .join("")
+    .replace(/[+-]{2,}/g, (signs) => (signs.replaceAll("+", "").length % 2 ? "-" : "+"))
+    .replace(/(?<=[\d)\]])[+-]|\*/g, (operator) => ` ${operator === "*" ? "×" : operator} `);
 }

@@ -39,6 +39,16 @@ export function withMoreDice(formula: Formula, times: number): Formula {
   return { terms: formula.terms.map((term) => ({ ...term, count: term.count * times })), flat: formula.flat };
 }
 
+/** The same roll with like dice gathered: 1d6+1d6 becomes 2d6. */
+export function gathered({ terms, flat }: Formula): Formula {
+  const kinds = new Map<string, DiceTerm>();
+  for (const term of terms) {
+    const kind = `${term.sides} ${term.factor} ${term.weapon}`;
+    kinds.set(kind, { ...term, count: term.count + (kinds.get(kind)?.count ?? 0) });
+  }
+  return { terms: [...kinds.values()], flat };
+}
+
 export function extremes({ terms, flat }: Formula): { least: number; most: number } {
   let least = flat;
   let most = flat;

@@ -12,6 +12,9 @@ interface Entry {
 export const SYSTEMS: readonly Entry[] = [
   { id: "5e", title: "5e construction", blurb: "Six picks make a weapon for fifth edition.", load: () => import("./5e/index.ts") },
   { id: "niche", title: "Niche D20", blurb: "Spend design points on damage, crits and features.", load: () => import("./niche/index.ts") },
+  { id: "ere", title: "World of Ere", blurb: "See what a weapon does at any size, in any hands.", load: () => import("./ere/index.ts") },
+  { id: "size-wield", title: "Size & Wield", blurb: "One table of dice, and every way of fighting side by side.", load: () => import("./size-wield/index.ts") },
+  { id: "sigil", title: "Sigil", blurb: "Weight classes, range bands and wounds for The Runed Age.", load: () => import("./sigil/index.ts") },
   { id: "free", title: "Free entry", blurb: "Any weapon exactly as listed: stock, imported or magical.", load: () => import("./free/index.ts") },
 ];
 
