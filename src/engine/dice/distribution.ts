@@ -1,0 +1,82 @@
+import { quoted } from "../model/words.ts";
+import { parseExpression } from "./expression.ts";
+import { average, extremes, type Formula } from "./formula.ts";
+
+/** The chance of each total of a formula, from its least up. */
+interface Spread {
+  least: number;
+  chances: Float64Array;
+}
+
+/**
+ * Adds one die, whose faces are `step` apart, to the totals 0 to `top` of `chances`, in place.
+ * A difference of running sums is never negative, and is exactly 0 for a total that cannot be rolled.
+ * Any sum of dice is symmetrical, so the upper half is a mirror, and its tail is as precise as the lower one.
+ */
+function addDie(chances: Float64Array, top: number, sides: number, step: number): number {
+  const newTop = top + (sides - 1) * step;
+  const middle = newTop >> 1;
+  const span = sides * step;
+  const share = 1 / sides;
+  for (let n = step; n <= middle; n++) chances[n] = (chances[n] as number) + (chances[n - step] as number);
+  for (let n = middle; n >= 0; n--) {
+    const chance = ((chances[n] as number) - (n < span ? 0 : (chances[n - span] as number))) * share;
+    chances[n] = chance;
+    chances[newTop - n] = chance;
+  }
+  return newTop;
+}
+
+function rollInto(chances: Float64Array, { terms }: Formula): Float64Array {
+  chances[0] = 1;
+  let top = 0;
+  for (const { count, sides, factor } of terms) {
+    for (let die = 0; die < count; die++) top = addDie(chances, top, sides, Math.abs(factor));
+  }
+  return chances;
+}
+
+const spreads = new WeakMap<Formula, Spread>();
+
+function spreadOf(formula: Formula): Spread {
+  let spread = spreads.get(formula);
+  if (!spread) {
+    const { least, most } = extremes(formula);
+    spread = { least, chances: rollInto(new Float64Array(most - least + 1), formula) };
+    spreads.set(formula, spread);
+  }
+  return spread;
+}
+
+/** Adds `weight` times the chance of each total of `formula + plus` to `pmf`. Totals below `floor` count as `floor`. */
+export function addTotals(pmf: Float64Array, weight: number, formula: Formula, plus: number, floor: number): void {
+  const { least, chances } = spreadOf(formula);
+  for (let n = 0; n < chances.length; n++) {
+    const total = Math.max(least + plus + n, floor);
+    pmf[total] = (pmf[total] as number) + weight * (chances[n] as number);
+  }
+}
+
+/** The average of `formula + plus`, where totals below `floor` count as `floor`. */
+export function averageTotal(formula: Formula, plus: number, floor: number): number {
+  const { least, most } = extremes(formula);
+  if (most + plus <= floor) return floor;
+  let mean = average(formula) + plus;
+  const shortfall = floor - (least + plus);
+  if (shortfall <= 0) return mean;
+  const { chances } = spreadOf(formula);
+  for (let n = 0; n < shortfall; n++) mean += (shortfall - n) * (chances[n] as number);
+  return Math.max(mean, floor);
+}
+
+/** `[n]` is the chance that the expression, such as "16d6+5", comes to exactly n. Totals below 0 count as 0. */
+export function distribution(expression: string): Float64Array {
+  if (typeof expression !== "string") throw new TypeError('The expression must be text, such as "2d6+3".');
+  const parsed = parseExpression(expression);
+  if (!parsed.ok) throw new RangeError(`${quoted(expression)} cannot be read. ${parsed.reason}`);
+  const { least, most } = extremes(parsed.formula);
+  const pmf = new Float64Array(Math.max(most, 0) + 1);
+  if (least < 0) addTotals(pmf, 1, parsed.formula, 0, 0);
+  else rollInto(pmf, parsed.formula).copyWithin(least, 0).fill(0, 0, least);
+  return pmf;
+}

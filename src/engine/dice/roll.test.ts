@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import "../index.ts";
+import { evaluate } from "../model/system.ts";
+import { systemOf } from "../systems/registry.ts";
+import { seededRandom } from "../testing/arbitraries.ts";
+import { attackOdds } from "./odds.ts";
+import { rollAttack } from "./roll.ts";
+
+const ROLLS = 30_000;
+
+function setUp(system, choices, situation) {
+  const [attack] = evaluate(systemOf(system), choices).attacks;
+  return [systemOf(system).attackRules, attack, { bonus: 5, modifier: 0, roll: "normal", target: 15, ...situation }];
+}
+
+/** Dice that fall as listed, each given as [face, sides]. */
+const loaded =
+  (...dice) =>
+  () => {
+    const [face, sides] = dice.shift();
+    return (face - 0.5) / sides;
+  };
+
+test.each([
+  ["5e", {}, { modifier: -2, roll: "advantage" }],
+  ["free", { dice: "2d6", "extra.dice": "1d4", "crit.from": 18, "crit.multiplier": 3 }, { roll: "disadvantage" }],
+  ["niche", {}, { target: 30 }],
+  ["ere", { expression: "2[WD + STR] - 1d6", "crit.from": 17 }, {}],
+  ["size-wield", {}, {}],
+  ["sigil", { "target.armour": 30 }, { bonus: 70, target: 45 }],
+])("rolls in %s follow the computed distribution", (system, choices, situation) => {
+  const given = setUp(system, choices, situation);
+  const { pmf, hit, crit } = attackOdds(...given);
+  const random = seededRandom(7);
+  const rolls = Array.from({ length: ROLLS }, () => rollAttack(...given, random));
+  const counts = new Float64Array(pmf.length);
+  for (const { damage } of rolls) counts[damage?.total ?? 0]++;
+  const near = (count, chance) =>
+    expect(Math.abs(count - chance * ROLLS)).toBeLessThanOrEqual(
+      4.5 * Math.sqrt(ROLLS * chance * (1 - chance)) + Math.sign(chance),
+    );
+  expect(counts.reduce((a, b) => a + b)).toBe(ROLLS);
+  for (const [n, chance] of pmf.entries()) near(counts[n], chance);
+  near(rolls.filter(({ outcome }) => outcome !== "miss").length, hit);
+  near(rolls.filter(({ outcome }) => outcome === "crit").length, crit);
+});
+
+test.each([
+  [
+    "a crit",
+    "improvised",
+    [
+      [20, 20],
+      [1, 8],
+      [2, 8],
+      [1, 6],
+    ],
+    true,
+  ],
+  [
+    "its own die's maximum",
+    "improvised",
+    [
+      [15, 20],
+      [8, 8],
+      [1, 6],
+    ],
+    true,
+  ],
+  [
+    "another die's maximum",
+    "improvised",
+    [
+      [15, 20],
+      [7, 8],
+      [6, 6],
+    ],
+    false,
+  ],
+  ["a miss", "improvised", [[2, 20]], false],
+  [
+    "a crit",
+    "crafted",
+    [
+      [20, 20],
+      [8, 8],
+      [8, 8],
+      [6, 6],
+    ],
+    false,
+  ],
+])("on %s, whether an Ere weapon that is %s breaks follows its rule", (_, origin, dice, breaks) => {
+  expect(rollAttack(...setUp("ere", { origin, expression: "WD + 1d6" }), loaded(...dice)).breaks).toBe(breaks);
+});
+
+test.each([
+  [40, 90, 60, "Grievous wound"],
+  [40, 11, 49, "Significant wound"],
+  [40, 40, undefined, undefined],
+  [51, 90, undefined, undefined],
+])("in Sigil, %i against %i deals %s: %s", (mine, theirs, total, wound) => {
+  const rolled = rollAttack(...setUp("sigil", {}, { bonus: 60, target: 50 }), loaded([mine, 100], [theirs, 100]));
+  expect([rolled.damage?.total, rolled.wound?.toLowerCase()]).toEqual([total, wound?.toLowerCase()]);
+});

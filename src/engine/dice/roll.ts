@@ -1,0 +1,90 @@
+import type { AttackRules, D20Rules } from "../model/attackRules.ts";
+import type { WorkedAttack } from "../model/evaluation.ts";
+import { attackSkill, d20Outcome, damageFormula, type Outcome, type Situation, woundOf } from "./attackRoll.ts";
+import type { DiceTerm } from "./formula.ts";
+
+type Die = (sides: number) => number;
+
+interface D20Check {
+  roll: "d20";
+  faces: number[];
+  /** The face that counts. */
+  natural: number;
+  total: number;
+}
+
+interface OpposedCheck {
+  roll: "opposed";
+  attacker: { face: number; skill: number };
+  defender: { face: number; skill: number };
+  /** 0 unless the attacker wins. */
+  margin: number;
+}
+
+export interface RolledDamage {
+  dice: (DiceTerm & { faces: number[] })[];
+  /** All that is added to the dice, apart from a winning margin. */
+  flat: number;
+  total: number;
+  /** The sum came to less than a hit's least damage. */
+  raised: boolean;
+}
+
+export interface Rolled {
+  check: D20Check | OpposedCheck;
+  outcome: Outcome;
+  /** Absent on a miss, and for an attack that deals none. */
+  damage?: RolledDamage;
+  wound?: string;
+  breaks: boolean;
+}
+
+function d20Check(rules: D20Rules, attack: WorkedAttack, situation: Situation, die: Die): [D20Check, Outcome] {
+  const faces = situation.roll === "normal" ? [die(20)] : [die(20), die(20)];
+  const natural = situation.roll === "advantage" ? Math.max(...faces) : Math.min(...faces);
+  const total = natural + situation.bonus + attack.toHit;
+  return [{ roll: "d20", faces, natural, total }, d20Outcome(rules, attack, situation, natural)];
+}
+
+function opposedCheck(attack: WorkedAttack, situation: Situation, die: Die): [OpposedCheck, Outcome] {
+  const attacker = { face: die(100), skill: attackSkill(attack, situation) };
+  const defender = { face: die(100), skill: situation.target };
+  const score = ({ face, skill }: typeof attacker): number => (face <= skill ? face : 0);
+  const margin = Math.max(score(attacker) - score(defender), 0);
+  return [{ roll: "opposed", attacker, defender, margin }, margin > 0 ? "hit" : "miss"];
+}
+
+function allAtMost(dice: RolledDamage["dice"]): boolean {
+  return dice.length > 0 && dice.every(({ faces, sides }) => faces.every((face) => face === sides));
+}
+
+/** Rolls one attack and its damage. `random` gives numbers from 0 up to 1. */
+export function rollAttack(
+  rules: AttackRules,
+  attack: WorkedAttack,
+  situation: Situation,
+  random: () => number = Math.random,
+): Rolled {
+  const die: Die = (sides) => Math.floor(random() * sides) + 1;
+  const [check, outcome] =
+    rules.roll === "d20" ? d20Check(rules, attack, situation, die) : opposedCheck(attack, situation, die);
+  const formula = damageFormula(attack, outcome === "crit");
+  if (outcome === "miss" || !formula) return { check, outcome, breaks: false };
+
+  const dice = formula.terms.map((term) => ({
+    ...term,
+    faces: Array.from({ length: term.count }, () => die(term.sides)),
+  }));
+  const flat = formula.flat + situation.modifier;
+  const start = flat + (check.roll === "opposed" ? check.margin : 0);
+  const sum = dice.reduce((all, { faces, factor }) => all + factor * faces.reduce((a, b) => a + b, 0), start);
+  const total = Math.max(sum, rules.leastDamage);
+  const strained = outcome === "crit" || allAtMost(dice.filter(({ weapon }) => weapon));
+  return {
+    check,
+    outcome,
+    damage: { dice, flat, total, raised: total > sum },
+    wound: rules.roll === "opposed" ? woundOf(rules, total)?.label : undefined,
+    breaks: Boolean(attack.rolling?.fragile) && strained,
+  };
+}
