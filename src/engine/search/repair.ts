@@ -1,11 +1,12 @@
 import { type BlamedIssue, errorsOf } from "../model/evaluation.ts";
-import { type ChoicesOf, roleOf, sameValue } from "../model/fields.ts";
-import { evaluate, type LoadedSystem } from "../model/system.ts";
+import { type ChoicesOf, roleOf, sameValue, toggled } from "../model/fields.ts";
+import { type LoadedSystem, resolve } from "../model/system.ts";
 import { type Edit, editsOf } from "./edits.ts";
 
 /** Some choices and how far they are from legal. */
 export interface Candidate {
   choices: Partial<ChoicesOf>;
+  resolved: ChoicesOf;
   errors: BlamedIssue[];
   /** 0 when legal. */
   excess: number;
@@ -13,6 +14,10 @@ export interface Candidate {
 
 export interface Move extends Candidate {
   edit: Edit;
+}
+
+export function improves(after: Candidate, before: Candidate): boolean {
+  return after.excess < before.excess && after.errors.every(({ id }) => before.errors.some((old) => old.id === id));
 }
 
 /** Searches for legal choices near illegal ones by editing the blamed fields and evaluating again. */
@@ -27,26 +32,64 @@ export class Repair {
 
   judge(choices: Partial<ChoicesOf>): Candidate {
     this.spent++;
-    const errors = errorsOf(evaluate(this.system, choices));
-    return { choices, errors, excess: errors.reduce((total, error) => total + (error.excess ?? 1), 0) };
+    const resolved = resolve(this.system, choices);
+    const errors = errorsOf(this.system.evaluate(resolved));
+    return { choices, resolved, errors, excess: errors.reduce((total, error) => total + (error.excess ?? 1), 0) };
   }
 
-  /** Each single edit of the fields that `errors` blame, the most helpful first. House rules stay. */
+  /** Each single edit of the fields that `errors` blame, the most helpful first. House rules and `fixed` stay. */
   moves(from: Candidate, errors: BlamedIssue[], fixed: ReadonlySet<string>): Move[] {
-    return [...new Set(errors.flatMap((error) => error.blames))]
-      .filter((id) => roleOf(id) !== "rule" && !fixed.has(id))
-      .flatMap((id) => this.edits(from, id))
-      .filter((edit) => !fixed.has(edit.key))
-      .map((edit) => this.apply(from, edit))
-      .sort((a, b) => a.excess - b.excess);
+    const held = [...fixed];
+    return (
+      [...new Set(errors.flatMap((error) => error.blames))]
+        .filter((id) => roleOf(id) !== "rule" && !fixed.has(id))
+        .flatMap((id) => this.edits(from, id))
+        .filter((edit) => !fixed.has(edit.key))
+        .map((edit) => this.apply(from, edit))
+        // An edit that hides a fixed field loses its value just the same.
+        .filter((move) => held.every((id) => sameValue(move.resolved[id], from.resolved[id])))
+        .sort((a, b) => a.excess - b.excess)
+    );
   }
 
-  /** Depth first, on one error at a time, editing nothing twice. Gives up once `spent` reaches `until`. */
+  /** Legal choices that leave `fixed` alone, unless there are none or `spent` reaches `until` first. */
   complete(from: Candidate, fixed: ReadonlySet<string>, until: number): Candidate | undefined {
+    const nearer = this.descend(from, fixed, until);
+    return this.branch(nearer, fixed, until) ?? (nearer === from ? undefined : this.branch(from, fixed, until));
+  }
+
+  /** Makes, in turn, each of the edits that still helps and breaks nothing new: one evaluation an edit. */
+  follow(from: Candidate, edits: Edit[]): Candidate {
+    const made = new Set<string>();
+    let best = from;
+    for (const edit of edits) {
+      if (best.excess === 0) break;
+      if (made.has(edit.key) || !best.errors.some((error) => error.blames.includes(edit.id))) continue;
+      const move = this.apply(best, this.carried(edit, best));
+      if (!improves(move, best)) continue;
+      made.add(edit.key);
+      best = move;
+    }
+    return best;
+  }
+
+  /** Greedy, and enough for most designs however many rules they break. */
+  private descend(from: Candidate, fixed: ReadonlySet<string>, until: number): Candidate {
+    if (from.excess === 0 || this.spent >= until) return from;
+    const helpful = this.moves(from, from.errors, fixed).filter((move) => improves(move, from));
+    const edits = helpful.map(({ edit }) => edit);
+    return edits.length > 0 ? this.descend(this.follow(from, edits), fixed, until) : from;
+  }
+
+  /** Depth first, on one error at a time, editing nothing twice: for when things must get worse first. */
+  private branch(from: Candidate, fixed: ReadonlySet<string>, until: number): Candidate | undefined {
     if (from.excess === 0) return from;
     if (this.spent >= until) return undefined;
-    for (const move of this.moves(from, from.errors.slice(0, 1), fixed)) {
-      const legal = this.complete(move, new Set(fixed).add(move.edit.key), until);
+    // The error with the fewest ways out goes first, so that a dead end shows early.
+    const ways = ({ blames }: BlamedIssue): number => blames.filter((id) => !fixed.has(id)).length;
+    const hardest = from.errors.reduce((best, error) => (ways(error) < ways(best) ? error : best));
+    for (const move of this.moves(from, [hardest], fixed)) {
+      const legal = this.branch(move, new Set(fixed).add(move.edit.key), until);
       if (legal) return legal;
     }
     return undefined;
@@ -57,19 +100,17 @@ export class Repair {
     let best = legal;
     for (const id of this.changed(legal, original)) {
       for (const edit of this.undoings(best, original, id)) {
-        const current = this.edits(best, id).find(
-          (other) => other.key === edit.key && (edit.key !== id || other.value === edit.value),
-        );
-        const move = current && this.apply(best, current);
-        if (move?.excess !== 0) continue;
+        const move = this.apply(best, this.carried(edit, best));
+        if (move.excess > 0) continue;
         best = move;
         if (edit.key === id) break;
       }
     }
-    return best;
+    // Taking one edit back can free another.
+    return best === legal ? best : this.giveBack(best, original);
   }
 
-  changed(a: Candidate, b: Candidate): string[] {
+  private changed(a: Candidate, b: Candidate): string[] {
     return Object.keys({ ...a.choices, ...b.choices }).filter(
       (id) => !sameValue(this.valueIn(a, id), this.valueIn(b, id)),
     );
@@ -89,6 +130,12 @@ export class Repair {
     return edits.filter((edit) => gap(edit.value) < gap(now)).sort((a, b) => gap(a.value) - gap(b.value));
   }
 
+  /** An edit that was found for other choices. A list's edit toggles its item in the list as it now stands. */
+  private carried(edit: Edit, to: Candidate): Edit {
+    if (edit.key === edit.id) return edit;
+    return { ...edit, value: toggled(this.valueIn(to, edit.id) as string[], edit.key.slice(edit.id.length + 1)) };
+  }
+
   private valueIn({ choices }: Candidate, id: string): ChoicesOf[string] {
     return choices[id] ?? this.system.defaults[id];
   }
@@ -99,6 +146,6 @@ export class Repair {
   }
 
   private apply(from: Candidate, edit: Edit): Move {
-    return { ...this.judge({ ...from.choices, [edit.id]: edit.value }), edit };
+    return Object.assign(this.judge({ ...from.choices, [edit.id]: edit.value }), { edit });
   }
 }

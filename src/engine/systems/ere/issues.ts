@@ -1,9 +1,17 @@
+import { parseExpression } from "../../dice/expression.ts";
+import { flat } from "../../dice/formula.ts";
 import type { BlamedIssue } from "../../model/evaluation.ts";
 import type { Build, Id } from "./fields.ts";
 import { DICE, NO_DIE, SIZE_IDS, SIZES } from "./tables.ts";
 import { handsAt, keywordsOf, rungOf, wielderSize } from "./wielding.ts";
 
 const FIT: Id[] = ["wielder.size", "size", "hands", "wielder.shift"];
+/** An expression that reads with these values is only too large, which a smaller weapon can also mend. */
+const SMALLEST = { WD: flat(0), STR: flat(0), DEX: flat(0) };
+// biome-ignore format: a list of ids
+const MAGNITUDE: Id[] = [
+  "expression", "size", "die", "crit.multiplier", "second.die", "second.multiplier", "superiority", "wielder.str", "wielder.dex",
+];
 
 function missingDie(build: Build, id: "die" | "second.die"): BlamedIssue<Id> | false {
   const whose = id === "die" ? "weapon" : "second end";
@@ -39,7 +47,7 @@ function errorsOf(build: Build, unreadable: string | undefined): (BlamedIssue<Id
       message: `The damage expression cannot be used. ${unreadable}`,
       brief: "breaks the expression",
       rule: "expressions",
-      blames: ["expression"],
+      blames: parseExpression(build.expression, SMALLEST).ok ? MAGNITUDE : ["expression"],
       excess: 1,
     },
   ];
