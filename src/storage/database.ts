@@ -1,0 +1,145 @@
+import { type IDBPDatabase, openDB } from "idb";
+import type { RawRecord, Records } from "../engine/formats/records.ts";
+import { dateOf, setDate } from "./safety.ts";
+
+export type Shelf = keyof Records;
+export type Key = RawRecord["id"];
+
+/** The keys of the weapons that a commit touched; collections may have changed too. Null when anything may have. */
+export type Change = Key[] | null;
+
+/** The armory inside one transaction. Await nothing else while you hold it. */
+export interface Transaction {
+  get(shelf: Shelf, key: Key): Promise<RawRecord | undefined>;
+  all(shelf: Shelf): Promise<RawRecord[]>;
+  put<Stored extends RawRecord>(shelf: Shelf, record: Stored): void;
+  delete(shelf: Shelf, key: Key): void;
+}
+
+const NAME = "weapon-workshop";
+const SHELVES: Shelf[] = ["weapons", "collections"];
+
+const otherTabs = new BroadcastChannel(NAME);
+const listeners = new Set<(change: Change) => void>();
+let connection: Promise<IDBPDatabase> | undefined;
+
+function announce(change: Change): void {
+  for (const listener of listeners) listener(change);
+}
+
+otherTabs.onmessage = ({ data }) => announce(data);
+
+/** Hears of every commit, in this tab or another. Returns the way to stop. */
+export function onChange(listener: (change: Change) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function disconnect(): void {
+  void connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
+function connect(): Promise<IDBPDatabase> {
+  // No version is asked for, so that a database which a later release has upgraded still opens.
+  return openDB(NAME, undefined, {
+    upgrade(database) {
+      database.createObjectStore("weapons", { keyPath: "id" }).createIndex("savedAt", "savedAt");
+      database.createObjectStore("collections", { keyPath: "id" });
+      if (dateOf("firstSave")) setDate("wiped", Date.now());
+      setDate("firstSave", undefined);
+    },
+    blocking() {
+      disconnect();
+      setTimeout(announce, 0, null);
+    },
+    terminated() {
+      disconnect();
+      announce(null);
+    },
+  });
+}
+
+/** After a failure the next call connects afresh, since browsers drop connections without a word. */
+async function using<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  try {
+    connection ??= connect();
+    return await work(await connection);
+  } catch (error) {
+    disconnect();
+    throw error;
+  }
+}
+
+/** All of `work` is stored, or none. Resolves once it is on disk. */
+export function commit<Result>(work: (transaction: Transaction) => Promise<Result> | Result): Promise<Result> {
+  return using(async (database) => {
+    const transaction = database.transaction(SHELVES, "readwrite", { durability: "strict" });
+    const touched: Key[] = [];
+    function track(shelf: Shelf, key: Key, request: Promise<unknown>): void {
+      if (shelf === "weapons") touched.push(key);
+      // A failed request aborts the transaction, which is what reports it.
+      request.catch(() => undefined);
+    }
+    async function run(): Promise<Result> {
+      try {
+        return await work({
+          get: (shelf, key) => transaction.objectStore(shelf).get(key),
+          all: (shelf) => transaction.objectStore(shelf).getAll(),
+          put: (shelf, record) => track(shelf, record.id, transaction.objectStore(shelf).put(record)),
+          delete: (shelf, key) => track(shelf, key, transaction.objectStore(shelf).delete(key)),
+        });
+      } catch (error) {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      }
+    }
+    const [result] = await Promise.all([run(), transaction.done]);
+    otherTabs.postMessage(touched);
+    announce(touched);
+    return result;
+  });
+}
+
+/** Every record, as it stood at one moment. */
+export function readEverything(): Promise<Records> {
+  return using(async (database) => {
+    const transaction = database.transaction(SHELVES);
+    const [weapons = [], collections = []] = await Promise.all(
+      SHELVES.map((shelf) => transaction.objectStore(shelf).getAll()),
+    );
+    return { weapons, collections };
+  });
+}
+
+export function readCollections(): Promise<RawRecord[]> {
+  return using((database) => database.getAll("collections"));
+}
+
+export function countWeapons(): Promise<number> {
+  return using((database) => database.count("weapons"));
+}
+
+export function readWeaponsAt(keys: Key[]): Promise<(RawRecord | undefined)[]> {
+  return using((database) => {
+    const { store } = database.transaction("weapons");
+    return Promise.all(keys.map((key) => store.get(key)));
+  });
+}
+
+/** The next records in the order of their keys. */
+export function readWeaponsAfter(key: Key | undefined, count: number): Promise<RawRecord[]> {
+  return using((database) =>
+    database.getAll("weapons", key === undefined ? null : IDBKeyRange.lowerBound(key, true), count),
+  );
+}
+
+export function readLatestWeapons(count: number): Promise<RawRecord[]> {
+  return using(async (database) => {
+    const latest: RawRecord[] = [];
+    for await (const { value } of database.transaction("weapons").store.index("savedAt").iterate(null, "prev")) {
+      if (latest.push(value) === count) break;
+    }
+    return latest;
+  });
+}

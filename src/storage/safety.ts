@@ -1,0 +1,31 @@
+// What is known of how safe the armory is. It is kept apart from the armory, so that it can outlive it.
+
+type Fact = "firstSave" | "lastBackup" | "wiped";
+
+const PREFIX = "weapon-workshop.armory.";
+
+/** When it happened, in milliseconds since 1970. */
+export function dateOf(fact: Fact): number | undefined {
+  try {
+    return Number(localStorage.getItem(PREFIX + fact)) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function setDate(fact: Fact, time: number | undefined): void {
+  try {
+    localStorage.setItem(PREFIX + fact, String(time));
+  } catch {
+    // Full or blocked storage must not stop a save or a backup.
+  }
+}
+
+/** Asks the browser not to clear the armory when it is short of space. Pages on plain HTTP cannot ask. */
+export async function askToPersist(): Promise<boolean> {
+  return (await navigator.storage?.persist().catch(() => false)) ?? false;
+}
+
+export async function isPersistent(): Promise<boolean> {
+  return (await navigator.storage?.persisted().catch(() => false)) ?? false;
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import { Icon } from "../Icon.tsx";
+import type { View } from "./DataTable.tsx";
+import { useWindowRows } from "./useWindowRows.ts";
+
+const CARD_PX = 96;
+
+export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode }): ReactNode {
+  const { label, rows, columns, rowId, sort, onSort, selected, tick, tickAll, card } = props;
+  const { places, rest, list, measure } = useWindowRows(rows.length, CARD_PX);
+  const sortable = columns.filter((column) => column.sortBy);
+  const current = sortable.find((column) => column.id === sort?.id) && sort;
+
+  function sortOn(id: string): void {
+    onSort({ id, desc: sortable.find((column) => column.id === id)?.numeric ?? false });
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <div className="flex items-center gap-1.5">
+        {tickAll}
+        <label className="flex min-w-0 flex-1 items-center gap-2">
+          <span className="caption shrink-0">Sort by</span>
+          <select className="input" value={current?.id ?? ""} onChange={({ target }) => sortOn(target.value)}>
+            {!current && <option value="">As listed</option>}
+            {sortable.map(({ id, header }) => (
+              <option key={id} value={id}>
+                {header}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button
+          type="button"
+          className="btn"
+          aria-label={`Reverse the order, now ${current?.desc ? "descending" : "ascending"}`}
+          disabled={!current}
+          onClick={() => current && onSort({ ...current, desc: !current.desc })}
+        >
+          <Icon id={current?.desc ? "i-arrow-down" : "i-arrow-up"} />
+        </button>
+      </div>
+      <ul {...list} aria-label={label} className="flow-root [overflow-anchor:none]" style={{ paddingBottom: rest }}>
+        {places.map(({ index, gap }) => {
+          const row = rows[index] as Row;
+          return (
+            <li
+              key={rowId(row)}
+              ref={measure}
+              data-index={index}
+              aria-posinset={index + 1}
+              aria-setsize={rows.length}
+              style={{ marginTop: gap }}
+              className="pb-2"
+            >
+              <div className={`sheet flex items-center ${selected?.has(rowId(row)) ? "border-accent bg-tint" : ""}`}>
+                {tick?.(row)}
+                <div className={`min-w-0 flex-1 py-2 text-sm ${tick ? "pr-1" : "px-3"}`}>{card(row)}</div>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
+import { type FocusEvent, type RefCallback, useLayoutEffect, useRef, useState } from "react";
+
+interface WindowRows {
+  /** The rows to draw, each with the height of the undrawn ones before it. */
+  places: { index: number; gap: number }[];
+  /** The height of the undrawn rows at the end. */
+  rest: number;
+  /** For the element that holds the rows. */
+  list: { ref: RefCallback<HTMLElement>; onFocus: (event: FocusEvent) => void };
+  /** For each row, which also needs `data-index`. */
+  measure: RefCallback<HTMLElement>;
+}
+
+/** Which rows of a long list are in the window. The row that has the focus is always drawn. */
+export function useWindowRows(count: number, rowHeight: number): WindowRows {
+  const element = useRef<HTMLElement>(null);
+  const [top, setTop] = useState(0);
+  const [focused, setFocused] = useState(0);
+
+  // Notices and filters come and go above the list, which moves it.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => setTop((element.current?.getBoundingClientRect().top ?? 0) + scrollY));
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }, []);
+
+  const virtualizer = useWindowVirtualizer({
+    count,
+    estimateSize: () => rowHeight,
+    overscan: 3,
+    scrollMargin: top,
+    useFlushSync: false,
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), focused])].filter((index) => index < count).sort((a, b) => a - b),
+  });
+
+  let end = top;
+  const places = virtualizer.getVirtualItems().map((item) => {
+    const gap = item.start - end;
+    end = item.end;
+    return { index: item.index, gap };
+  });
+  return {
+    places,
+    rest: virtualizer.getTotalSize() - (end - top),
+    list: {
+      ref: (list) => {
+        element.current = list;
+      },
+      onFocus: ({ target }) => setFocused(Number(target.closest<HTMLElement>("[data-index]")?.dataset.index ?? 0)),
+    },
+    measure: virtualizer.measureElement,
+  };
+}
