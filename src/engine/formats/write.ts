@@ -1,0 +1,66 @@
+import type { Design } from "../model/design.ts";
+import type { Units } from "../model/units.ts";
+import { quoted } from "../model/words.ts";
+import { statBlock } from "../sheet.ts";
+import { systemOf } from "../systems/registry.ts";
+import { toLink } from "./link.ts";
+import { avrae } from "./writers/avrae.ts";
+import { csv } from "./writers/csv.ts";
+import { fiveTools } from "./writers/fiveTools.ts";
+import { foundry } from "./writers/foundry.ts";
+import { homebrewery } from "./writers/homebrewery.ts";
+import { markdown } from "./writers/markdown.ts";
+import { roll20 } from "./writers/roll20.ts";
+import { rpgCards } from "./writers/rpgCards.ts";
+import { text } from "./writers/text.ts";
+import type { Weapon, Writer } from "./writers/writer.ts";
+
+const json: Writer = {
+  write(weapons) {
+    const blocks = weapons.map(({ rules, link, ...block }) => block);
+    return `${JSON.stringify(blocks, null, 2)}\n`;
+  },
+};
+
+export const WRITERS = {
+  json,
+  text,
+  markdown,
+  csv,
+  homebrewery,
+  foundry,
+  "5etools": fiveTools,
+  "rpg-cards": rpgCards,
+  roll20,
+  avrae,
+};
+
+export type Format = keyof typeof WRITERS;
+
+export type WriteOptions = {
+  /** The address of the app, which goes before each link's "#". */
+  baseUrl?: string;
+  /** For the formats that people read. */
+  units?: Units;
+};
+
+export function weaponOf(design: Design, baseUrl = ""): Weapon {
+  const block = statBlock(design);
+  return { ...block, rules: systemOf(block.system).attackRules, link: baseUrl.replace(/#.*/s, "") + toLink(design) };
+}
+
+/** The text of a file, or of a message to paste. Throws if the format cannot hold one of the weapons. */
+export function writeWeapons(designs: Design[], format: Format, options: WriteOptions = {}): string {
+  if (!Array.isArray(designs)) throw new TypeError("writeWeapons takes a list of designs.");
+  if (!Object.hasOwn(WRITERS, format)) {
+    const known = Object.keys(WRITERS).join(", ");
+    throw new RangeError(`There is no format ${quoted(String(format))}. Use one of: ${known}.`);
+  }
+  const writer = WRITERS[format];
+  const weapons = designs.map((design) => weaponOf(design, options.baseUrl));
+  for (const weapon of weapons) {
+    const refusal = writer.refusal?.(weapon);
+    if (refusal) throw new RangeError(`${quoted(weapon.name)} ${refusal}, so it cannot be written as ${format}.`);
+  }
+  return writer.write(weapons, options.units ?? "imperial");
+}

@@ -1,0 +1,113 @@
+import { SRD_ATTACK_RULES } from "../../model/srd.ts";
+import { type Attack, critText, damageText, type Fact, type Property } from "../../model/statBlock.ts";
+import { formatCoins, formatRange, formatWeight, inUnits, signed, type Units } from "../../model/units.ts";
+import { capitalise } from "../../model/words.ts";
+import { entryOf } from "../../systems/registry.ts";
+import type { Weapon } from "./writer.ts";
+
+/** The card in plain words, for every format that people read. Nothing in it is escaped yet. */
+export interface Summary {
+  name: string;
+  typeLine: string;
+  attacks: Fact[];
+  facts: Fact[];
+  properties: Property[];
+  /** One for each line that the user wrote. */
+  notes: string[];
+  /** The house rules in force, and why the weapon is not legal. */
+  caveats: Fact[];
+}
+
+/** Text with no line breaks or control characters. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+}
+
+export function isFifthEdition({ rules }: Weapon): boolean {
+  return rules.scale === SRD_ATTACK_RULES.scale;
+}
+
+/** Whether `damage` and `toHit` already count the wielder's ability. */
+export function holdsAbility({ rules }: Weapon): boolean {
+  return !rules.inputs.modifier;
+}
+
+export function hitText(attack: Attack, { rules }: Weapon): string {
+  return rules.roll === "opposed" ? `Winning margin ${attack.damage}` : damageText(attack);
+}
+
+/** What there is to say of an attack after its damage: "+1 to hit", "range 20/60 ft". */
+export function attackDetails(attack: Attack, weapon: Weapon): string[] {
+  const { toHit, rangeFt, crit, critDamage } = attack;
+  const goesWithoutSaying = isFifthEdition(weapon) && crit?.from === 20 && crit.multiplier === 2;
+  const critical = critDamage && holdsAbility(weapon) ? ` (${critDamage})` : "";
+  return [
+    toHit !== 0 && `${signed(toHit)} to hit`,
+    rangeFt && `range ${formatRange(rangeFt)}`,
+    crit && !goesWithoutSaying && `crit ${critText(crit)}${critical}`,
+  ].filter((detail) => typeof detail === "string");
+}
+
+export function attackFact(attack: Attack, weapon: Weapon): Fact {
+  return { label: attack.label, value: [hitText(attack, weapon), ...attackDetails(attack, weapon)].join(", ") };
+}
+
+export function priceText({ costCp }: Weapon): string {
+  return costCp === undefined ? "" : formatCoins(costCp);
+}
+
+export function weightText({ weightLb }: Weapon): string {
+  return weightLb === undefined ? "" : formatWeight(weightLb);
+}
+
+export function labelsOf(properties: Property[]): string {
+  return properties.map(({ label }) => label).join(", ");
+}
+
+export function factText({ label, value }: Fact): string {
+  return `${label}: ${value}`;
+}
+
+export function propertyText({ label, rule }: Property): string {
+  return rule ? `${label}. ${rule}` : label;
+}
+
+/** What the weapon's system adds to the usual columns of a weapon table. */
+export function systemFacts({ facts, budgets, rules }: Weapon): Fact[] {
+  const wounds = rules.roll === "opposed" ? rules.wounds.map(({ label, from }) => `${label} from ${from}`) : [];
+  return [
+    ...facts,
+    ...budgets.map(({ label, spent, limit }) => ({ label, value: `${spent} of ${limit} points` })),
+    ...(wounds.length > 0 ? [{ label: "Wounds by damage", value: wounds.join(", ") }] : []),
+  ];
+}
+
+export function systemTitle({ system }: Weapon): string {
+  return entryOf(system).title;
+}
+
+export function summaryOf(weapon: Weapon, units: Units = "imperial"): Summary {
+  const stated = (facts: Fact[]): Fact[] =>
+    facts.flatMap(({ label, value }) => (value ? { label, value: inUnits(oneLine(value), units) } : []));
+  const errors = weapon.issues.filter(({ severity }) => severity === "error");
+  return {
+    name: oneLine(weapon.name),
+    typeLine: weapon.typeLine,
+    attacks: stated(weapon.attacks.map((attack) => attackFact(attack, weapon))),
+    facts: stated([
+      { label: "Price", value: priceText(weapon) },
+      { label: "Weight", value: weightText(weapon) },
+      { label: "Hands", value: capitalise(weapon.hands ?? "") },
+      ...systemFacts(weapon),
+    ]),
+    properties: weapon.properties.map(({ label, rule, typed }) => ({
+      label: typed ? oneLine(label) : inUnits(label, units),
+      rule: inUnits(rule, units),
+    })),
+    notes: (weapon.notes ?? "").split("\n").map(oneLine).filter(Boolean),
+    caveats: stated([
+      { label: "House rules", value: weapon.houseRules.join(", ") },
+      { label: "Not legal", value: errors.map(({ message }) => message).join(" ") },
+    ]),
+  };
+}

@@ -1,0 +1,20 @@
+import type { Units } from "../../model/units.ts";
+import { factText, propertyText, summaryOf, systemTitle } from "./summary.ts";
+import type { Weapon, Writer } from "./writer.ts";
+
+function entry(weapon: Weapon, units: Units): string {
+  const { name, typeLine, attacks, facts, properties, notes, caveats } = summaryOf(weapon, units);
+  return [
+    name,
+    `${typeLine} (${systemTitle(weapon)})`,
+    ...[...attacks, ...facts].map(factText),
+    ...properties.map(propertyText),
+    ...notes,
+    ...caveats.map(factText),
+    weapon.link,
+  ].join("\n");
+}
+
+export const text: Writer = {
+  write: (weapons, units) => weapons.map((weapon) => `${entry(weapon, units)}\n`).join("\n"),
+};

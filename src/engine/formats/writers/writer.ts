@@ -1,0 +1,20 @@
+import type { AttackRules } from "../../model/attackRules.ts";
+import type { StatBlock } from "../../model/statBlock.ts";
+import type { Units } from "../../model/units.ts";
+
+/** All that a writer knows of a weapon. */
+export interface Weapon extends StatBlock {
+  rules: AttackRules;
+  link: string;
+}
+
+export interface Writer {
+  /** Formats that other programs read keep to feet and pounds, whatever `units` says. */
+  write(weapons: Weapon[], units: Units): string;
+  /** For a chat format: the same, as messages that are each short enough to send. */
+  messages?(weapons: Weapon[], units: Units): string[];
+  /** Why the format cannot hold this weapon, to follow its name: "has no attack". */
+  refusal?(weapon: Weapon): string | undefined;
+  /** What the format drops or changes of this weapon, in sentences. */
+  omissions?(weapon: Weapon): (string | false | undefined)[];
+}
