@@ -67,6 +67,7 @@ const tests: ViteUserConfig = {
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"], exclude: ["**/*.shared.test.ts"] } },
+      { extends: true, test: { name: "package", include: ["e2e/package/*.test.ts"], env: { FORCE_COLOR: "0" } } },
       { extends: true, test: { name: "shared", include: ["src/**/*.shared.test.ts"] } },
     ],
   },

@@ -14,7 +14,14 @@ let visits = 0;
 
 async function readLink(link: string): Promise<LinkResult> {
   const system = linkedSystem(link);
-  if (isSystem(system)) await loadSystem(system);
+  try {
+    if (isSystem(system)) await loadSystem(system);
+  } catch {
+    return {
+      ok: false,
+      reason: "This weapon's rules could not be fetched. Check your connection and reload the page.",
+    };
+  }
   return fromLink(link);
 }
 
@@ -75,12 +82,13 @@ export async function followAddress(onSetAside: (draft: KeptDraft) => void): Pro
   const resumed = useDraft.getState();
   useDraft.temporal.getState().clear();
 
-  useDraft.subscribe((draft) => {
+  useDraft.subscribe((draft, before) => {
     const { design, source, lineage, disposable } = draft;
     const replaced = keepDraft(design.system, { link: toLink(design), source, lineage, disposable });
     if (opening && replaced) onSetAside(replaced);
     if (opening || useRoute.getState().screen !== BUILDER) return;
     showDraft(draft);
+    if (lineage !== before.lineage) useRoute.setState({ notices: [] });
   });
   addEventListener("popstate", () => void openAddress());
   await openAddress();

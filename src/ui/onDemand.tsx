@@ -10,14 +10,17 @@ export function onDemand<Props extends object>(
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function OnDemand(props: Props): ReactNode {
-    const [outcome, setOutcome] = useState<{ error?: unknown }>();
+    const [outcome, setOutcome] = useState<{ error?: Error }>();
     useEffect(() => {
       Promise.all([load(), import("./everything.css")]).then(
         ([module]) => {
           Loaded = module.default;
           setOutcome({});
         },
-        (error: unknown) => setOutcome({ error }),
+        (cause: unknown) =>
+          setOutcome({
+            error: new Error("Part of the app could not be fetched. Check your connection and reload.", { cause }),
+          }),
       );
     }, []);
     if (outcome?.error) throw outcome.error;

@@ -1,0 +1,178 @@
+import {
+  button,
+  card,
+  DESK,
+  expect,
+  expectAccessible,
+  open,
+  option,
+  PHONE,
+  pick,
+  test,
+  warnings,
+} from "./support/test.ts";
+
+const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial";
+const nameBox = (page) => page.getByRole("textbox", { name: "Name", exact: true });
+
+test("picks change the card, which shows each attack, the price, the weight and the rules", async ({ page }) => {
+  await open(page);
+  await pick(page, "Heft", "Versatile");
+  await pick(page, "Range", "Thrown melee");
+  await pick(page, "Damage", "Slashing");
+  await pick(page, "Proficiency", "Martial");
+  await pick(page, "Construction", "All-metal");
+  await expect(card(page).getByRole("heading")).toHaveText("Martial slashing sword");
+  await expect(card(page).getByRole("list", { name: "Attacks" }).getByRole("listitem")).toHaveText([
+    /Melee1d8/,
+    /Two-handed1d10/,
+    /Thrown1d8.*20\/60 ft/,
+  ]);
+  await expect(card(page)).toContainText(/Price20 gp.*Weight3 lb.*Versatile \(1d10\)\. Deals/);
+
+  await button(card(page), "20 gp").click();
+  await expect(page.getByRole("table", { name: "Price" }).getByRole("row")).toHaveText([
+    "Versatile1 gp",
+    "Slashing× 22 gp",
+    "Martial× 510 gp",
+    "All-metal× 220 gp",
+  ]);
+});
+
+test("an option says what it would change, or why it would be illegal", async ({ page }) => {
+  await open(page);
+  await expect(option(page, "Proficiency", "Martial")).toHaveAccessibleDescription(/1d6\s→\s1d8 · 1\s→\s5\sgp/);
+  await expect(option(page, "Heft", "Heavy")).toHaveAccessibleDescription(/needs Martial/);
+});
+
+test("an illegal pick is kept, explained and marked, and the first fix spares it", async ({ page }) => {
+  await open(page);
+  await pick(page, "Heft", "Heavy");
+  await expect(card(page)).toContainText("Not legal");
+  await expect(warnings(page)).toContainText("A heavy weapon must be martial.");
+  await expect(page.getByRole("group", { name: "Proficiency" })).toContainText("Heavy needs Martial");
+
+  await warnings(page).getByRole("link").click();
+  await expect(page.locator(":focus").getByRole("heading")).toHaveText("Heft");
+  await page.goBack();
+
+  await warnings(page).getByRole("button").first().click();
+  await expect(option(page, "Heft", "Heavy")).toBeChecked();
+  await expect(option(page, "Proficiency", "Martial")).toBeChecked();
+  await expect(card(page)).not.toContainText("Not legal");
+  await expect(warnings(page)).toBeFocused();
+});
+
+test("a house rule changes the weapon, travels in the link and is named on the card", async ({ page }) => {
+  await open(page, "#/w/5e/1?heft=heavy&proficiency=martial");
+  await page.getByRole("heading", { name: "House rules" }).click();
+  await pick(page, "House rules", "Split the d12");
+  await expect(card(page)).toContainText(/2d6.*House rules: Split the d12/);
+  await expect(page).toHaveURL(/rule\.split-d12=1$/);
+});
+
+test("name, notes and picture reach the card as plain text and survive a reload", async ({ page }) => {
+  await open(page);
+  await nameBox(page).fill("<b>Ünï</b> 10 ft");
+  await page.getByRole("textbox", { name: "Notes" }).fill("<img src=x onerror=alert(1)>");
+  await button(page, "Picture").click();
+  await button(page, "Trident").click();
+  await page.reload();
+  await expect(card(page).getByRole("heading")).toHaveText("<b>Ünï</b> 10 ft");
+  await expect(card(page)).toContainText("<img src=x onerror=alert(1)>");
+  await expect(card(page).locator("use").first()).toHaveAttribute("href", /trident/);
+});
+
+test("presets are searchable, and New, Surprise me, undo and redo all step through history", async ({ page }) => {
+  await open(page);
+  await button(page, "Presets").click();
+  await expect(page.getByRole("region", { name: "Presets" }).getByRole("button")).toHaveCount(26);
+  await page.keyboard.type("reach slashing");
+  await expect(page.getByRole("region", { name: "Presets" }).getByRole("button")).toHaveText([/Glaive/, /Halberd/]);
+  await button(page, /Glaive/).click();
+  await expect(button(page, "Presets")).toBeFocused();
+
+  await button(page, "New").click();
+  await expect(nameBox(page)).toHaveValue("");
+  await page.keyboard.press("Control+z");
+  await expect(nameBox(page)).toHaveValue("Glaive");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(nameBox(page)).toHaveValue("");
+  await button(page, "Undo").click();
+
+  await button(page, "Surprise me").click();
+  await expect(nameBox(page)).toHaveValue("");
+  await expect(warnings(page)).toContainText("Within the rules");
+  await nameBox(page).pressSequentially("Thorn");
+  await button(page, "Undo").click();
+  await expect(nameBox(page)).toHaveValue("");
+  await button(page, "Redo").click();
+  await expect(nameBox(page)).toHaveValue("Thorn");
+});
+
+test("metric and the theme change the display alone, and are remembered", async ({ page }) => {
+  await open(page, "#/w/5e/1?range=thrown-melee&notes=10%20ft");
+  const link = page.url();
+  await button(page, "More").click();
+  await pick(page, "Units", "Metric");
+  await pick(page, "Theme", "Dark");
+  await page.reload();
+  await expect(card(page)).toContainText(/6\/18 m.*1 kg.*10 ft/);
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(22, 18, 15)");
+  expect(page.url()).toBe(link);
+});
+
+test("switching system keeps each system's draft", async ({ page }) => {
+  const switchTo = async (title) => {
+    await button(page, /^Rule system/).click();
+    await button(page.getByRole("dialog"), new RegExp(`^${title}`)).click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
+  };
+  await open(page, `${LONGSWORD}&name=First`);
+  await switchTo("Sigil");
+  await nameBox(page).fill("Second");
+  await switchTo("5e");
+  await expect(nameBox(page)).toHaveValue("First");
+  await page.reload();
+  await switchTo("Sigil");
+  await expect(nameBox(page)).toHaveValue("Second");
+});
+
+test("on a phone the pinned bar sums up the weapon, opens the card and returns to the form", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page);
+  await pick(page, "Heft", "Heavy");
+  await button(page, /1d10 piercing · 2 gp Not legal/).click();
+  await expect(card(page)).toBeInViewport();
+  await button(page, /Not legal Edit/).click();
+  await expect(option(page, "Heft", "Heavy")).toBeInViewport();
+});
+
+test("on a phone a shared link opens at its card", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, LONGSWORD);
+  await expect(card(page)).toBeInViewport();
+});
+
+for (const viewport of [PHONE, DESK]) {
+  test(`the builder, its dialogs and the text pages are accessible at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "#/w/5e/1?heft=heavy&colour=red");
+    await expect(warnings(page).getByRole("button").first()).toBeVisible();
+    await expectAccessible(page);
+    for (const name of [/^Rule system/, "Presets", "Picture", "Share"]) {
+      await button(page, name).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+    await button(page, "More").click();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Credits" }).click();
+    await expect(page.getByRole("main")).toContainText(/SRD 5\.1.*game-icons\.net.*Spectral/);
+    await expectAccessible(page);
+    await page.goto("#/rules/niche");
+    await expect(page.getByRole("heading", { name: "Rulings" })).toBeVisible();
+    await expectAccessible(page);
+  });
+}

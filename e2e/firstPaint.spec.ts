@@ -1,0 +1,50 @@
+import { card, expect, open, option, pick, test } from "./support/test.ts";
+
+/** Holds every script back until the function that it returns is called. */
+async function holdScripts(page) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  return release;
+}
+
+test("the form and card are painted before the script arrives, and picks made by then count", async ({ page }) => {
+  const release = await holdScripts(page);
+  await page.goto("", { waitUntil: "commit" });
+  await expect(card(page)).toContainText("1d6");
+  await pick(page, "Proficiency", "Martial");
+  await page.getByRole("textbox", { name: "Name" }).fill("Early");
+  release();
+  await expect(card(page)).toContainText(/Early.*1d8/);
+  await expect(option(page, "Proficiency", "Martial")).toBeChecked();
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
+  await pick(page, "Proficiency", "Simple");
+  await expect(page).toHaveURL(/1\?name=Early$/);
+});
+
+for (const [source, address] of [
+  ["link", "#/w/sigil/1?name=Mine"],
+  ["kept draft", ""],
+]) {
+  test(`the default weapon never flashes before a ${source}`, async ({ page, context }) => {
+    await open(page, "#/w/sigil/1?name=Mine");
+    const next = await context.newPage();
+    const release = await holdScripts(next);
+    await next.goto(address, { waitUntil: "commit" });
+    await expect(next.locator("article")).toBeAttached();
+    await expect(next.locator("article")).toBeHidden();
+    release();
+    await expect(card(next)).toContainText("Mine");
+  });
+}
+
+test("a first visit fetches no code or styles but those that the size limit counts", async ({ page, request }) => {
+  const fetched = [];
+  page.on("request", (sent) => /\.(js|css)$/.test(sent.url()) && fetched.push(sent.url().replace(/.*\//, "")));
+  await page.goto("", { waitUntil: "networkidle" });
+  const html = await (await request.get("")).text();
+  const linked = [...html.matchAll(/(?:src|href)="\.\/assets\/([^"]+\.(?:js|css))"/g)].map((match) => match[1]);
+  expect(fetched.toSorted()).toEqual(linked.toSorted());
+});

@@ -1,0 +1,131 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, card, clipboard, expect, open, option, pick, test } from "./support/test.ts";
+
+const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
+const title = (page) => card(page).getByRole("heading").first();
+
+test("the address follows every edit without adding to history, and the copied link opens anywhere", async ({
+  page,
+  browser,
+  site,
+}) => {
+  await open(page);
+  const entries = await page.evaluate(() => history.length);
+  await pick(page, "Heft", "Versatile");
+  await pick(page, "Damage", "Slashing");
+  await pick(page, "Proficiency", "Martial");
+  await page.getByRole("textbox", { name: "Name" }).pressSequentially("Longsword");
+  await expect(page).toHaveURL(site.url + LONGSWORD);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await button(page, "Copy link").click();
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(await clipboard(page));
+  await expect(card(elsewhere)).toContainText(/Longsword.*1d8.*1d10/);
+  await elsewhere.close();
+});
+
+test("the address catches up when typing outruns the browser's limit on rewriting it", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const { replaceState } = history;
+    history.replaceState = () => {
+      history.replaceState = replaceState;
+      throw new DOMException("Too often", "SecurityError");
+    };
+  });
+  await pick(page, "Heft", "Light");
+  await expect(page).toHaveURL(/heft=light$/);
+});
+
+test("a link pasted into the same tab opens, and Back and Undo each return the draft", async ({ page }) => {
+  await open(page);
+  await page.getByRole("textbox", { name: "Name" }).fill("Mine");
+  await page.goto(LONGSWORD);
+  await expect(title(page)).toHaveText("Longsword");
+  await page.goBack();
+  await expect(title(page)).toHaveText("Mine");
+  await page.goForward();
+  await expect(title(page)).toHaveText("Longsword");
+  await button(page, "Undo").click();
+  await expect(title(page)).toHaveText("Mine");
+});
+
+test("a draft replaced by a link in another tab can be had back, at once or on a later visit", async ({
+  page,
+  context,
+}) => {
+  await open(page);
+  await page.getByRole("textbox", { name: "Name" }).fill("Mine");
+  await page.close();
+  const second = await context.newPage();
+  await open(second, LONGSWORD);
+  await expect(button(second, "Bring it back")).toBeVisible();
+  await second.close();
+
+  const third = await context.newPage();
+  await open(third);
+  await expect(title(third)).toHaveText("Longsword");
+  await button(third, "Presets").click();
+  await button(third.getByRole("region", { name: "Earlier drafts" }), /Mine/).click();
+  await expect(title(third)).toHaveText("Mine");
+});
+
+test("the QR code holds the link, and the share sheet is handed it", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
+  });
+  await open(page, LONGSWORD);
+  await button(page, "Share").click();
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: /QR code/ }).screenshot());
+  expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(page.url());
+  await button(page, "Send with…").click();
+  expect(await page.evaluate(() => window.shared)).toEqual({ title: "Longsword", url: page.url() });
+});
+
+test("a cut-off link opens what it can, says what it could not read, and is left as it came", async ({ page }) => {
+  await open(page, "#/w/5e/1?heft=versatile&damage=sla");
+  await expect(page.getByRole("alert")).toContainText("Damage: could not read “sla”");
+  await expect(option(page, "Heft", "Versatile")).toBeChecked();
+  await expect(page).toHaveURL(/damage=sla$/);
+});
+
+for (const [kind, link, reason] of [
+  ["newer", "#/w/5e/2?heft=light", /newer version/],
+  ["oversized", `#/w/5e/1?notes=${"a".repeat(64_000)}`, /64,000 characters/],
+  ["unknown", "#/nowhere", /no such page/],
+]) {
+  test(`a link that is ${kind} says so and spares the draft`, async ({ page }) => {
+    await open(page, LONGSWORD);
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(reason);
+    await page.getByRole("link", { name: "Go to my draft" }).click();
+    await expect(title(page)).toHaveText("Longsword");
+  });
+}
+
+test("a crash keeps the link", async ({ page }) => {
+  await open(page, LONGSWORD);
+  await page.evaluate(() => {
+    Array.prototype.toSorted = () => {
+      throw new Error("Broken on purpose");
+    };
+  });
+  await option(page, "Heft", "Light").click();
+  await expect(page.getByRole("alert")).toContainText("Broken on purpose");
+  await expect(page.getByRole("textbox", { name: /safe in this link/ })).toHaveValue(/heft=light.*Longsword/);
+});
+
+test("the builder works with storage blocked", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  await open(page, LONGSWORD);
+  await pick(page, "Heft", "Heavy");
+  await expect(card(page)).toContainText("1d12");
+});

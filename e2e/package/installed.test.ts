@@ -1,0 +1,64 @@
+import { execSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+
+const project = mkdtempSync(join(tmpdir(), "weapon-workshop-"));
+const command = join(project, "node_modules/.bin/weapon-workshop");
+const run = (line) => execSync(line, { cwd: project, encoding: "utf8" });
+
+beforeAll(() => {
+  execSync(`npm pack --ignore-scripts --silent --pack-destination "${project}"`);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(`npm install --prefer-offline --silent ./${readdirSync(project).find((file) => file.endsWith(".tgz"))}`);
+}, 120_000);
+
+afterAll(() => rmSync(project, { recursive: true }));
+
+test("the engine is typed", () => {
+  writeFileSync(
+    join(project, "typed.ts"),
+    `import { type Design, statBlock } from "weapon-workshop";
+     const design: Design = { system: "5e", choices: {} };
+     export const legal: boolean = statBlock(design).legal;
+     // @ts-expect-error a price is a number
+     export const price: string = statBlock(design).costCp;`,
+  );
+  const { stdout, status } = spawnSync(
+    resolve("node_modules/.bin/tsc"),
+    ["--noEmit", "--strict", "--module", "nodenext", "typed.ts"],
+    { cwd: project, encoding: "utf8" },
+  );
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+});
+
+test("the command serves the app on 127.0.0.1", async () => {
+  const server = spawn(command, ["--port", "0"]);
+  try {
+    const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
+    expect(await (await fetch(url)).text()).toContain('aria-label="Stat card"');
+  } finally {
+    server.kill();
+  }
+});
+
+test("the command explains a bad port", () => {
+  expect(spawnSync(command, ["--port", "many"], { encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("0 to 65535"),
+  });
+});
+
+const examples = ["README.md", ...readdirSync("docs").map((file) => `docs/${file}`)]
+  .filter((page) => page.endsWith(".md"))
+  .flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => ({ page, code })),
+  );
+
+test.each(examples)("example %# in $page prints what it says", ({ code }) => {
+  writeFileSync(join(project, "example.js"), code);
+  const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+  expect(run("node example.js").trimEnd().split("\n")).toEqual(promised);
+});
