@@ -6,7 +6,7 @@ import { button, card, expect, open, pick, test } from "./support/test.ts";
 test.use({ serviceWorkers: "allow" });
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-const script = (page) => page.locator("script[type=module]").getAttribute("src");
+const script = (page) => page.locator("script[type=module]").last().getAttribute("src");
 
 test("after one visit every screen and system works with the server stopped", async ({ page, context }) => {
   const site = await serve();

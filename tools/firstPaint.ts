@@ -48,6 +48,7 @@ export function firstPaint(): Plugin {
           .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file: string) => {
             const { source } = bundle[file] as Rolldown.OutputAsset;
             delete bundle[file];
+            for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
             return `<style>${String(source).replaceAll("url(./", "url(./assets/")}</style>`;
           })
           .replace("<title>", () => `${head}<title>`)

@@ -1,6 +1,10 @@
 import { loadAllSystems } from "./systems/registry.ts";
 
+export { distribution } from "./dice/distribution.ts";
+export { dropChance } from "./dice/dropChance.ts";
+export { type Odds, odds } from "./dice/odds.ts";
 export { fromLink, type LinkResult, toLink } from "./formats/link.ts";
+export { toFreeEntry } from "./freeEntry.ts";
 export type { Design } from "./model/design.ts";
 export type { StatBlock } from "./model/statBlock.ts";
 export { type Fix, fixes } from "./search/fixes.ts";
