@@ -14,14 +14,14 @@ interface Token {
 class Unreadable extends Error {}
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]" };
-const SYNONYMS: Record<string, string> = { "−": "-", "–": "-", "×": "*", x: "*" };
+const SYNONYMS = new Map(Object.entries({ "−": "-", "–": "-", "×": "*", x: "*" }));
 
 function tokenise(expression: string, names: string[]): Token[] {
   const named = names.map((name) => `${name}(?:\\s*modifier)?(?![a-wyz])|`).join("");
   const pattern = new RegExp(`${named}(?:\\d+\\s*)?d\\d+|\\d+|x|[a-z]+|\\S`, "gi");
   return [...expression.matchAll(pattern)].map((match) => {
     const text = match[0].toLowerCase().replace(/\s|(?<=.)modifier$/g, "");
-    return { text: SYNONYMS[text] ?? text, at: match.index + 1 };
+    return { text: SYNONYMS.get(text) ?? text, at: match.index + 1 };
   });
 }
 

@@ -52,7 +52,8 @@ function originProperty({ origin }: Build, { attacks }: Evaluation): Property | 
   const dice = attacks[0]?.rolling?.hit.terms.filter(({ weapon }) => weapon) ?? [];
   const outcomes = dice.reduce((total, { count, sides }) => total * sides ** count, 1);
   const share = outcomes > 1e6 ? "under 1 in a million" : `1 in ${outcomes.toLocaleString("en-GB")}`;
-  const chance = outcomes > 1 ? ` (${share} of other hits)` : "";
+  const flatChance = attacks[0]?.dice === "1" ? " (every hit)" : "";
+  const chance = outcomes > 1 ? ` (${share} of other hits)` : flatChance;
   return { label: "Improvised", rule: `Breaks on a crit, or when every weapon die shows its maximum${chance}.` };
 }
 

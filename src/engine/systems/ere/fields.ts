@@ -36,7 +36,7 @@ export const fields = {
   }),
   origin: oneOf("Origin", "crafted", {
     crafted: "Crafted",
-    improvised: ["Improvised", "Breaks on a great hit"],
+    improvised: ["Improvised", "Breaks on a crit or top roll"],
     natural: ["Natural", "Claws, fists or a tail"],
   }),
   hands: oneOf("Handedness", "one-handed", HANDS),
@@ -87,17 +87,23 @@ export function applies(id: Id, build: Build): boolean {
 
 export const PANELS: Panel<Id>[] = [
   { title: "Use", help: "Close up, at range or both", fields: ["use"] },
-  { title: "Handedness", help: "For the creature it was made for", fields: ["hands"] },
+  { title: "Handedness", help: "For its intended wielder", fields: ["hands"] },
   { title: "Damage", help: "As a Medium weapon", fields: ["die"] },
-  { title: "Made for", help: "The intended wielder sets the dice", fields: ["size"] },
-  { title: "Held by", help: "The actual wielder sets the hands", fields: ["wielder.size"], folded: true },
+  { title: "Made for", help: "This size sets the dice", fields: ["size"] },
+  { title: "Held by", help: "This size sets the hands", fields: ["wielder.size"], folded: true },
   { title: "Attack", help: "The technique and the wielder", fields: ["expression", "wielder.str", "wielder.dex"] },
   { title: "Keywords", help: "What else it can do", fields: ["keywords"] },
   { title: "Reach", help: "How far it strikes", fields: ["reach.squares", "reach.adjacent"] },
   { title: "Damage", help: "As a Medium weapon", fields: ["second.die", "second.hands"], part: "Second end" },
-  { title: "Critical hits", fields: ["second.from", "second.multiplier"], part: "Second end", folded: true },
+  {
+    title: "Critical hits",
+    help: "More often, or harder",
+    fields: ["second.from", "second.multiplier"],
+    part: "Second end",
+    folded: true,
+  },
   { title: "Load", help: "For ammunition", fields: ["load.single", "load.set", "load.capacity"], folded: true },
-  { title: "Damage types", help: "Slashing, unless you change it", fields: ["types"], folded: true },
+  { title: "Damage types", help: "Slashing at first", fields: ["types"], folded: true },
   {
     title: "Critical hits",
     help: "More often, or harder",
@@ -105,8 +111,8 @@ export const PANELS: Panel<Id>[] = [
     folded: true,
   },
   { title: "Categories", help: "For techniques and feats", fields: ["categories"], folded: true },
-  { title: "Make", help: "Superior, improvised or natural", fields: ["origin", "superiority"], folded: true },
+  { title: "Origin", help: "Superior, improvised or natural", fields: ["origin", "superiority"], folded: true },
   { title: "Training", help: "What the wielder knows", fields: ["wielder.training", "wielder.shift"], folded: true },
-  { title: "Advanced proficiency", help: "Keywords that only an expert gains", fields: ["advanced"], folded: true },
+  { title: "Advanced proficiency", help: "An expert's keywords", fields: ["advanced"], folded: true },
   { ...PRICE_PANEL, folded: true },
 ];

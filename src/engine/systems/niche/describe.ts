@@ -55,16 +55,21 @@ function pictureOf(build: Build): Picture | undefined {
   return build.keywords.includes("flails") ? "flail" : undefined;
 }
 
-function factsOf(build: Build): Description["facts"] {
+function factsOf(build: Build, { attacks }: Evaluation): Description["facts"] {
   const reload = reloadOf(build);
   const keywords = [...new Set([...build.keywords, ...keywordsGiven(build, "always")])].sort();
+  const increments = attacks.flatMap(({ working }) => working.range?.[0] ?? []);
   const kind = KINDS[build[ranged.kind]].label.toLowerCase();
   return [
     ...(build.form === "combination"
       ? [
-          { label: "Melee half", value: capitalise(handsOf(build, melee)) },
-          { label: "Ranged half", value: `${capitalise(handsOf(build, ranged))} ${kind}` },
+          { label: "Melee class", value: capitalise(handsOf(build, melee)) },
+          { label: "Ranged class", value: `${capitalise(handsOf(build, ranged))} ${kind}` },
         ]
+      : []),
+    // Other games' two ranges are normal and long, so the card says that the first here is an increment.
+    ...(increments.length > 0
+      ? [{ label: "Range increment", value: increments.map(shown).join(", "), working: increments }]
       : []),
     ...(reload ? [{ label: "Reload", value: actionName(shown(reload)), working: [reload] }] : []),
     ...(keywords.length > 0 ? [{ label: "Keywords", value: keywords.map(capitalise).join(", ") }] : []),
@@ -81,7 +86,7 @@ export function describe(build: Build, evaluation: Evaluation): Description<Id> 
   return {
     typeLine: `${proficiency} ${evaluation.hands} ${build.form} weapon`,
     properties: evaluation.traits.map((trait) => propertyOf(build, trait)),
-    facts: factsOf(build),
+    facts: factsOf(build, evaluation),
     suggestions: suggestionsFor(build, evaluation),
     picture: pictureOf(build),
     name: twoParts ? `${proficiency} ${build.form} weapon` : undefined,

@@ -28,8 +28,8 @@ const HALF = {
     sunder: ["Sunder", "+2 to sunder"],
     trip: ["Trip", "+2 to trip"],
   }),
-  attached: count("Attached", 0, 2, { names: ["No", "Attached", "Integrated"], help: "Hard to disarm" }),
-  concealed: count("Concealed", 0, 2, { names: ["No", "Concealed", "Folding"], help: "Easy to hide" }),
+  attached: count("Attachment", 0, 2, { names: ["None", "Attached", "Integrated"], help: "Hard to disarm" }),
+  concealed: count("Concealment", 0, 2, { names: ["None", "Concealed", "Folding"], help: "Easy to hide" }),
   concussive: toggle("Concussive", "More nonlethal damage"),
   nonlethal: toggle("Nonlethal", "No penalty to subdue"),
   counterbalance: toggle("Counterbalance", "+2 against trips"),
@@ -37,7 +37,7 @@ const HALF = {
   tool: toggle("Tool", "Doubles as a mundane tool"),
 };
 
-const RANGE = count("Expanded range", 0, 6, { names: ["No", "+1", "+2", "+3", "+4", "+5", "+6"] });
+const RANGE = count("Expanded range", 0, 6, { names: ["None", "+1", "+2", "+3", "+4", "+5", "+6"] });
 
 const MELEE = {
   hands: oneOf("Hands", "one-handed", HANDS),
@@ -65,7 +65,7 @@ const RANGED = {
   ...HALF,
   range: { ...RANGE, help: "Each adds 20 ft to the increment, or 10 ft if thrown" },
   reload: count("Reload", -2, 2, { names: ["Much slower", "Slower", "Normal", "Faster", "Much faster"] }),
-  compact: count("Compact", 0, 2, { names: ["No", "Compact", "Lightweight"], help: "One-handed, then light" }),
+  compact: count("Compactness", 0, 2, { names: ["None", "Compact", "Lightweight"], help: "One-handed, then light" }),
   steady: toggle("Steady", "Fired in one hand"),
   ammunition: toggle("Ammunition", "Enhanced like arrows, and spent when thrown"),
 };
@@ -80,8 +80,8 @@ function grouped<G extends string, F extends Fields>(group: G, members: F): Grou
 export const fields = {
   proficiency: oneOf("Proficiency", "martial", { simple: "Simple", martial: "Martial", exotic: "Exotic" }),
   form: oneOf("Form", "melee", {
-    melee: "Melee",
-    ranged: "Ranged",
+    melee: ["Melee", "Swung or thrust"],
+    ranged: ["Ranged", "Shot or only thrown"],
     double: ["Double", "Two ends, one pool"],
     combination: ["Combination", "Melee and trigger halves"],
   }),
@@ -98,8 +98,8 @@ export const fields = {
   }),
   ...PRICE_AND_WEIGHT,
   "tool.name": text("Tool name", 60),
-  "tool.price": amount("Tool price", "gp", "The weapon costs three times this more"),
-  "tool.weight": amount("Tool weight", "lb", "The weapon weighs twice this more"),
+  "tool.price": amount("Tool price", "gp"),
+  "tool.weight": amount("Tool weight", "lb"),
   "rule.bonus-points": bonus("Bonus points", -5, 5, "Added to every pool."),
   "rule.strict-finesse": toggle("Strict Finesse", "Finesse needs a weapon that is both one-handed and exotic."),
   "rule.double-pays-once": toggle(

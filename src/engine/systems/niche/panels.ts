@@ -12,17 +12,17 @@ function endPanels(end: End): Panel<Id>[] {
 
 function extraType(end: End): Panel<Id> {
   const fields = [end["extra-type"], end["extra-mode"]];
-  return { title: "Extra damage type", help: "An edge as well as a point", fields, folded: true };
+  return { title: "Extra damage type", help: "An edge and a point", fields, folded: true };
 }
 
 function features(half: Half): Panel<Id> {
-  return { title: "Weapon features", help: "One if simple, two if martial, three if exotic", fields: [half.features] };
+  return { title: "Weapon features", help: "Simple 1, martial 2, exotic 3", fields: [half.features] };
 }
 
 function qualities(half: Half): Panel<Id> {
   return {
     title: "Other qualities",
-    help: "Strong, concealed, nonlethal, a tool",
+    help: "Strong, concealed, a tool",
     fields: [
       half.strong,
       half.counterbalance,
@@ -58,7 +58,7 @@ const MELEE: Panel<Id>[] = [
 const RANGED: Panel<Id>[] = [
   { title: "Kind", help: "Sets the range and the reload", fields: [ranged.kind] },
   ...endPanels(ranged),
-  { title: "Range and reload", help: "A slower reload gives points back", fields: [ranged.range, ranged.reload] },
+  { title: "Range and reload", help: "Slower gives points back", fields: [ranged.range, ranged.reload] },
   {
     title: "Handling",
     help: "Compact, steady, ammunition",
@@ -92,11 +92,15 @@ function formPanels(build: Build): Panel<Id>[] {
 export function panels(build: Build): Panel<Id>[] {
   return [
     { title: "Form", help: "What sort of weapon it is", fields: ["form"] },
-    { title: "Proficiency", help: "Harder to learn, more design points (DP)", fields: ["proficiency"] },
+    { title: "Proficiency", help: "Sets the design points (DP)", fields: ["proficiency"] },
     ...formPanels(build),
-    { title: "Tool", help: "What else it serves as", fields: ["tool.name", "tool.price", "tool.weight"] },
+    {
+      title: "Tool",
+      help: "Adds 3 × its price and 2 × its weight",
+      fields: ["tool.name", "tool.price", "tool.weight"],
+    },
     PRICE_PANEL,
-    { title: "Keywords", help: "The groups it belongs to, at no cost", fields: ["keywords"], folded: true },
+    { title: "Keywords", help: "Its groups, at no cost", fields: ["keywords"], folded: true },
     {
       title: "House rules",
       help: "They travel in the link",

@@ -48,7 +48,7 @@ export function evaluate(build: Build): Evaluation<Id> {
     attacks: [
       {
         id: build.kind,
-        label: melee ? "Fight" : "Shoot",
+        label: melee ? "Melee damage" : "Ranged damage",
         damage: `+${damage}`,
         types: [],
         toHit: check?.value ?? 0,

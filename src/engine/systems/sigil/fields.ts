@@ -17,7 +17,7 @@ export type Id = keyof typeof fields;
 
 export const PANELS: Panel<Id>[] = [
   { title: "Kind", help: "Swung or shot", fields: ["kind"] },
-  { title: "Weight class", help: "Heavier hits harder, and is harder to swing", fields: ["class"] },
+  { title: "Weight class", help: "Heavier hits harder", fields: ["class"] },
   { title: "Range band", help: "The furthest that it can hit", fields: ["band"] },
   { title: "Target", help: "Who is on the other end", fields: ["target.armour", "target.distance"] },
   { ...PRICE_PANEL, folded: true },

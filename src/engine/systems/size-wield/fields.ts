@@ -7,7 +7,7 @@ export const fields = {
   type: oneOf("Damage type", "slashing", PHYSICAL_TYPES),
   size: oneOf("Size", "medium", SIZES),
   wield: oneOf("Wield type", "one-handed", WIELDS),
-  "double-ended": toggle("Double-ended", "Also fights as two one-handed weapons"),
+  "double-ended": toggle("Double-ended", "Also fights as a pair"),
   "wielder.size": oneOf("Held by", "same", { same: "Its own size", ...SIZES }),
   "wielder.str": bonus("Strength modifier", -5, 10),
   "wielder.dex": bonus("Dexterity modifier", -5, 10),
@@ -21,10 +21,11 @@ export type Build = ChoicesOf<typeof fields>;
 export type Id = keyof typeof fields;
 
 export const PANELS: Panel<Id>[] = [
-  { title: "Wield type", help: "For the creature it was made for", fields: ["wield", "double-ended"] },
+  { title: "Wield type", help: "For its intended wielder", fields: ["wield", "double-ended"] },
   { title: "Size", help: "Who it was made for", fields: ["size"] },
   { title: "Damage type", help: "Mostly flavour", fields: ["type"] },
-  { title: "Wielder", help: "Who holds it now", fields: ["wielder.str", "wielder.dex", "wielder.size"] },
+  { title: "Wielder", help: "Strength and Dexterity", fields: ["wielder.str", "wielder.dex"] },
+  { title: "Held by", help: "A wielder of another size", fields: ["wielder.size"], folded: true },
   {
     title: "Other weapon",
     help: "For fighting with two",
