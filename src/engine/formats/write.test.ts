@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { fromLink, statBlock, toLink } from "../index.ts";
 import { BOAR_SPEAR, FLAME_TONGUE, HOSTILE, SPECIMENS, specimensFor } from "../testing/specimens.ts";
+import { readBackup } from "./backup.ts";
 import { WRITERS, weaponOf, writeWeapons } from "./write.ts";
 
 const FORMATS = Object.keys(WRITERS);
@@ -53,6 +54,12 @@ describe("writeWeapons", () => {
   it.each(FORMATS.filter((format) => format !== "json"))("says in %s that a weapon is not legal", (format) => {
     expect(writeWeapons([OVER_BUDGET], format)).toContain("Not legal");
     expect(writeWeapons([BOAR_SPEAR], format)).not.toContain("Not legal");
+  });
+
+  it("hands a backup its ids and collections", () => {
+    const options = { ids: ["a"], collections: [{ id: "c", name: "Smithy", markup: 0, items: [] }] };
+    const backup = readBackup(JSON.parse(writeWeapons([BOAR_SPEAR], "backup", options)));
+    expect(backup).toMatchObject({ designs: [BOAR_SPEAR], ...options });
   });
 
   it("writes the stat blocks themselves as JSON", () => {

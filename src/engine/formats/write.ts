@@ -3,6 +3,7 @@ import type { Units } from "../model/units.ts";
 import { quoted } from "../model/words.ts";
 import { statBlock } from "../sheet.ts";
 import { systemOf } from "../systems/registry.ts";
+import { type BackupOptions, writeBackup } from "./backup.ts";
 import { toLink } from "./link.ts";
 import { avrae } from "./writers/avrae.ts";
 import { csv } from "./writers/csv.ts";
@@ -35,14 +36,14 @@ export const WRITERS = {
   avrae,
 };
 
-export type Format = keyof typeof WRITERS;
+export type Format = "backup" | keyof typeof WRITERS;
 
-export type WriteOptions = {
+export interface WriteOptions extends BackupOptions {
   /** The address of the app, which goes before each link's "#". */
   baseUrl?: string;
   /** For the formats that people read. */
   units?: Units;
-};
+}
 
 export function weaponOf(design: Design, baseUrl = ""): Weapon {
   const block = statBlock(design);
@@ -52,8 +53,9 @@ export function weaponOf(design: Design, baseUrl = ""): Weapon {
 /** The text of a file, or of a message to paste. Throws if the format cannot hold one of the weapons. */
 export function writeWeapons(designs: Design[], format: Format, options: WriteOptions = {}): string {
   if (!Array.isArray(designs)) throw new TypeError("writeWeapons takes a list of designs.");
+  if (format === "backup") return writeBackup(designs, options);
   if (!Object.hasOwn(WRITERS, format)) {
-    const known = Object.keys(WRITERS).join(", ");
+    const known = ["backup", ...Object.keys(WRITERS)].join(", ");
     throw new RangeError(`There is no format ${quoted(String(format))}. Use one of: ${known}.`);
   }
   const writer = WRITERS[format];

@@ -1,5 +1,78 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { WRITERS, weaponOf } from "../../engine/formats/write.ts";
+import type { Weapon } from "../../engine/formats/writers/writer.ts";
 import type { Design } from "../../engine/model/design.ts";
-export default function ExportDialog(_: { designs: Design[]; onClose: () => void }): ReactNode {
-  return null;
+import { plural } from "../../engine/model/words.ts";
+import { absolute } from "../../state/route.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { openPrint } from "../print/job.ts";
+import { type ExportFormat, FORMATS } from "./formats.ts";
+import { PicturePanel } from "./PicturePanel.tsx";
+import { TextPanel } from "./TextPanel.tsx";
+
+const IDS = Object.keys(FORMATS) as ExportFormat[];
+
+/** Why a format is not offered: it can hold none of the weapons. */
+function refusalOfAll(format: ExportFormat, weapons: Weapon[]): string | undefined {
+  const refusal = format === "png" ? undefined : WRITERS[format].refusal;
+  return weapons[0] && refusal && weapons.every(refusal) ? refusal(weapons[0]) : undefined;
+}
+
+export default function ExportDialog(props: { designs: Design[]; onClose: () => void }): ReactNode {
+  // The dialog exports what it was opened with.
+  const [designs] = useState(props.designs);
+  const [weapons] = useState(() => designs.map((design) => weaponOf(design, absolute(""))));
+  const [format, setFormat] = useState<ExportFormat>(designs.length > 1 ? "csv" : "png");
+  const name = useId();
+  const many = designs.length !== 1;
+  const refused = IDS.filter((id) => refusalOfAll(id, weapons));
+
+  function print(): void {
+    props.onClose();
+    openPrint({ items: designs.map((design) => ({ design, quantity: 1 })) });
+  }
+
+  return (
+    <Dialog wide title={`Export ${many ? plural(designs.length, "weapon") : weapons[0]?.name}`} onClose={props.onClose}>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[20rem_minmax(0,1fr)] md:gap-6">
+        <div className="grid grid-cols-1 gap-3">
+          <button type="button" className="btn" onClick={print}>
+            <Icon id="i-printer" /> {many ? "Print cards or a price list" : "Print a card"}
+          </button>
+          <fieldset className="min-w-0">
+            <legend className="caption mb-1">Format</legend>
+            <div className="grid grid-cols-2 gap-1.5">
+              {IDS.filter((id) => !refused.includes(id)).map((id) => (
+                <label key={id} className="tile flex-row items-center justify-start gap-2">
+                  <input type="radio" name={name} checked={id === format} onChange={() => setFormat(id)} />
+                  <span className="font-medium">
+                    {FORMATS[id].label}{" "}
+                    <span className="block text-xs font-normal text-muted max-md:hidden">{FORMATS[id].purpose}</span>
+                  </span>
+                </label>
+              ))}
+            </div>
+          </fieldset>
+          {refused[0] && (
+            <p className="text-sm text-muted">
+              Not offered for a weapon that {refusalOfAll(refused[0], weapons)}:{" "}
+              {refused.map((id) => FORMATS[id].label).join(", ")}.
+            </p>
+          )}
+        </div>
+        <section aria-label={FORMATS[format].label} className="grid grid-cols-1 gap-3">
+          <div>
+            <h3 className="text-xl">{FORMATS[format].label}</h3>
+            <p className="text-sm">{FORMATS[format].where}</p>
+          </div>
+          {format === "png" ? (
+            <PicturePanel designs={designs} weapons={weapons} />
+          ) : (
+            <TextPanel key={format} format={format} all={weapons} />
+          )}
+        </section>
+      </div>
+    </Dialog>
+  );
 }

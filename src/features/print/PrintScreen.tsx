@@ -1,5 +1,110 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo, useState } from "react";
+import { signed } from "../../engine/model/units.ts";
+import { plural, quoted } from "../../engine/model/words.ts";
+import { useDraft } from "../../state/draft.ts";
+import { usePreferences } from "../../state/preferences.ts";
+import { useRoute } from "../../state/route.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { currentJob, type PrintJob } from "./job.ts";
+import { PriceList } from "./PriceList.tsx";
+import { CARDS_A_SHEET, Sheets } from "./Sheets.tsx";
+import { adjust, type Settings, useSettings } from "./settings.ts";
+import { useFittedCards } from "./useFittedCards.ts";
+import "./pages.css";
+
+const MOST_CARDS = 1000;
+const NO_ITEMS: PrintJob["items"] = [];
+
+function Switch({ id, label }: { id: Exclude<keyof Settings, "paper">; label: string }): ReactNode {
+  const checked = useSettings((settings) => settings[id]);
+  return (
+    <label className="tile grow flex-row items-center justify-start gap-1.5">
+      <input type="checkbox" checked={checked} onChange={() => adjust({ [id]: !checked })} />
+      {label}
+    </label>
+  );
+}
+
+function useJob(): PrintJob {
+  // Each history entry has its own job.
+  useRoute();
+  const design = useDraft((draft) => draft.design);
+  const draftJob = useMemo(() => ({ items: [{ design, quantity: 1 }] }), [design]);
+  return currentJob() ?? draftJob;
+}
 
 export default function PrintScreen(): ReactNode {
-  return null;
+  const job = useJob();
+  const { paper, lowInk, rules, notes, qr, copies } = useSettings();
+  const units = usePreferences((preferences) => preferences.units);
+  const [layout, setLayout] = useState<"cards" | "list">("cards");
+  const asCards = layout === "cards";
+
+  const counts = job.items.map(({ quantity }) => (copies ? quantity : 1));
+  const tooMany = asCards && counts.reduce((total, count) => total + count, 0) > MOST_CARDS;
+  const items = asCards && !tooMany ? job.items : NO_ITEMS;
+  const wording = useMemo(() => ({ rules, notes, qr, units }), [rules, notes, qr, units]);
+  const { cards, done } = useFittedCards(items, wording);
+  const faces = items.flatMap((_, item) => Array.from({ length: counts[item] ?? 0 }, () => cards[item] ?? []).flat());
+  const uncoded = done && qr ? cards.flatMap((own) => (own.some((face) => face.qr) ? [] : (own[0]?.name ?? []))) : [];
+  const ready = asCards ? done && faces.length > 0 : job.items.length > 0;
+
+  const sheets = plural(Math.ceil(faces.length / CARDS_A_SHEET), "sheet");
+  const marked = job.markup ? `, with a markup of ${signed(job.markup)}% in the prices` : "";
+  const status = asCards
+    ? `${plural(faces.length, "card")} on ${sheets}. Print at 100%, not “fit to page”, to get 63 × 88 mm.`
+    : `${plural(job.items.length, "weapon")}${marked}.`;
+
+  return (
+    <div className={`printing ${lowInk ? "low-ink" : ""}`}>
+      <style>{`@page { size: ${paper}; margin: ${asCards ? "0" : "16mm"} }`}</style>
+      <Page title={job.title ? `Print ${job.title}` : "Print"}>
+        <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)] lg:gap-8 print:block">
+          <div className="sheet grid grid-cols-1 gap-4 p-4 lg:sticky lg:top-4 print:hidden">
+            <Segmented
+              label="Layout"
+              options={{ cards: "Cards", list: "Price list" }}
+              value={layout}
+              onChange={setLayout}
+            />
+            <Segmented
+              label="Paper"
+              options={{ A4: "A4", Letter: "Letter" }}
+              value={paper}
+              onChange={(paper) => adjust({ paper })}
+            />
+            <fieldset className="min-w-0">
+              <legend className="caption mb-1">Options</legend>
+              <div className="flex flex-wrap gap-1.5 *:basis-2/5">
+                <Switch id="lowInk" label="Low ink" />
+                {asCards && <Switch id="rules" label="Property rules" />}
+                {asCards && <Switch id="notes" label="Notes" />}
+                {asCards && <Switch id="qr" label="QR code" />}
+                {asCards && job.items.some(({ quantity }) => quantity !== 1) && (
+                  <Switch id="copies" label="A card for every copy" />
+                )}
+              </div>
+            </fieldset>
+            <button type="button" className="btn btn-primary" aria-disabled={!ready} onClick={() => ready && print()}>
+              <Icon id="i-printer" /> Print
+            </button>
+            <p role="status" className="min-h-10 text-sm text-muted">
+              {ready ? status : items.length > 0 && "Fitting the text to the cards…"}
+            </p>
+            {job.items.length === 0 && <Notice>There is nothing to print. Pick some weapons in the armory.</Notice>}
+            {tooMany && <Notice>Cards print 1,000 at a time. Pick fewer, or print the price list.</Notice>}
+            {uncoded.length > 0 && (
+              <Notice>Too much text for a QR code, so printed without one: {uncoded.map(quoted).join(", ")}.</Notice>
+            )}
+          </div>
+          <div className="grid grid-cols-1 justify-items-center gap-5 print:block">
+            {asCards ? <Sheets faces={faces} paper={paper} /> : <PriceList job={job} units={units} />}
+          </div>
+        </div>
+      </Page>
+    </div>
+  );
 }

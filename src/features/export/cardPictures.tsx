@@ -1,0 +1,25 @@
+import { domToBlob } from "modern-screenshot";
+import type { Design } from "../../engine/model/design.ts";
+import { sheetOf } from "../../engine/sheet.ts";
+import { offscreen } from "../../ui/offscreen.ts";
+import { Card } from "../card/Card.tsx";
+
+/** A PNG of each design's card in turn, at twice its size on screen. */
+export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
+  const stage = await offscreen();
+  try {
+    for (const [index, design] of designs.entries()) {
+      const sheet = sheetOf(design);
+      // A picture cannot be tapped or typed in.
+      const blocks = sheet.blocks?.filter(({ kind }) => kind !== "lookup");
+      const [card] = stage.show(
+        <div key={index} className="w-104 text-ink *:shadow-none [&_button]:no-underline">
+          <Card sheet={{ ...sheet, blocks }} />
+        </div>,
+      );
+      if (card) yield await domToBlob(card, { scale: 2 });
+    }
+  } finally {
+    stage.remove();
+  }
+}

@@ -1,0 +1,91 @@
+import type { WRITERS } from "../../engine/formats/write.ts";
+
+export type TextFormat = keyof typeof WRITERS;
+export type ExportFormat = "png" | TextFormat;
+
+interface Details {
+  label: string;
+  /** What it is for, in a few words. */
+  purpose: string;
+  /** Where to paste or load it. */
+  where: string;
+  extension: string;
+  type: string;
+  /** One weapon a file, so that many come as a zip. */
+  single?: boolean;
+  /** It is pasted more often than loaded. */
+  toPaste?: boolean;
+}
+
+const TEXT = { extension: "txt", type: "text/plain", toPaste: true };
+const MARKDOWN = { extension: "md", type: "text/markdown", toPaste: true };
+const JSON_FILE = { extension: "json", type: "application/json" };
+
+export const FORMATS: Record<ExportFormat, Details> = {
+  png: {
+    label: "Picture",
+    purpose: "The card as a PNG",
+    where: "Paste it into a chat or a document, or upload it as a handout.",
+    extension: "png",
+    type: "image/png",
+    single: true,
+  },
+  text: {
+    label: "Plain text",
+    purpose: "For anywhere",
+    where: "Paste it into your notes, an email or a character sheet.",
+    ...TEXT,
+  },
+  markdown: { label: "Discord", purpose: "Markdown", where: "Paste it into a Discord message.", ...MARKDOWN },
+  csv: {
+    label: "Spreadsheet",
+    purpose: "CSV",
+    where: "Download it and open it in Excel, Google Sheets or LibreOffice. It imports back here, edits and all.",
+    extension: "csv",
+    type: "text/csv",
+  },
+  foundry: {
+    label: "Foundry VTT",
+    purpose: "dnd5e 4 and 5",
+    where: "Create a weapon in the Items sidebar, right-click it, pick Import Data and choose the weapon's file.",
+    ...JSON_FILE,
+    single: true,
+  },
+  roll20: {
+    label: "Roll20",
+    purpose: "A macro",
+    where: "Paste it into the chat, or save it as a macro. Each line is one weapon, and needs no character sheet.",
+    ...TEXT,
+  },
+  avrae: {
+    label: "Avrae",
+    purpose: "A bot command",
+    where: "Paste it into a Discord channel that has Avrae. The attacks go to your active character.",
+    ...JSON_FILE,
+    toPaste: true,
+  },
+  "5etools": {
+    label: "5etools",
+    purpose: "A homebrew file",
+    where: "In 5etools, open Manage Homebrew, pick Load from File and choose this file.",
+    ...JSON_FILE,
+  },
+  homebrewery: {
+    label: "Homebrewery",
+    purpose: "Rulebook pages",
+    where: "Paste it into the editor of a V3 brew.",
+    ...MARKDOWN,
+  },
+  "rpg-cards": {
+    label: "rpg-cards",
+    purpose: "A deck",
+    where: "In the rpg-cards generator, pick Open or Add and choose this file.",
+    ...JSON_FILE,
+  },
+  json: {
+    label: "JSON",
+    purpose: "The stat block",
+    where: "Load it in your own program. It holds results, not choices, so use a link or a backup to keep a design.",
+    ...JSON_FILE,
+  },
+};

@@ -1,0 +1,78 @@
+import { type ReactNode, useMemo } from "react";
+import { weaponOf } from "../../engine/formats/write.ts";
+import { mainAttack } from "../../engine/formats/writers/fifthEdition.ts";
+import { hitText, labelsOf, summaryOf, weightText } from "../../engine/formats/writers/summary.ts";
+import { markedUp, totals } from "../../engine/model/collection.ts";
+import { formatCoins, formatWeight, inUnits, type Units } from "../../engine/model/units.ts";
+import { ScrollX } from "../../ui/ScrollX.tsx";
+import { Picture } from "../card/Picture.tsx";
+import type { PrintJob } from "./job.ts";
+
+const NONE = "—";
+
+/** For the players' eyes: it shows asking prices, and neither the markup nor the notes. */
+export function PriceList({ job, units }: { job: PrintJob; units: Units }): ReactNode {
+  const { title = "Price list", markup = 0, items } = job;
+  const lines = useMemo(() => items.map(({ design, quantity }) => ({ ...weaponOf(design), quantity })), [items]);
+  const counted = lines.some(({ quantity }) => quantity !== 1);
+  const total = totals(lines, markup);
+  const lacking = (count: number, what: string): ReactNode => count > 0 && <small>{`${count} with no ${what}`}</small>;
+
+  return (
+    <div className="price-list">
+      <header>
+        <Picture id="anvil" className="" />
+        <h2>{title}</h2>
+      </header>
+      <ScrollX label="Prices" className="print:overflow-visible">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Weapon</th>
+              <th scope="col">Damage</th>
+              <th scope="col">Properties</th>
+              <th scope="col">Weight</th>
+              {counted && <th scope="col">Quantity</th>}
+              <th scope="col">{counted ? "Price each" : "Price"}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map((line, index) => {
+              const { name, typeLine, properties } = summaryOf(line, units);
+              const attack = mainAttack(line);
+              return (
+                <tr key={index}>
+                  <th scope="row">
+                    {name}
+                    <small>{line.legal ? typeLine : `${typeLine} (not legal)`}</small>
+                  </th>
+                  <td>{attack ? hitText(attack, line) : NONE}</td>
+                  <td>{labelsOf(properties) || NONE}</td>
+                  <td>{inUnits(weightText(line), units) || NONE}</td>
+                  {counted && <td>{line.quantity}</td>}
+                  <td>{line.costCp === undefined ? NONE : formatCoins(markedUp(line.costCp, markup))}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colSpan={3}>
+                In all
+              </th>
+              <td>
+                {inUnits(formatWeight(total.weightLb), units)}
+                {lacking(total.unweighed, "weight")}
+              </td>
+              {counted && <td>{total.quantity}</td>}
+              <td>
+                {formatCoins(total.costCp)}
+                {lacking(total.unpriced, "price")}
+              </td>
+            </tr>
+          </tfoot>
+        </table>
+      </ScrollX>
+    </div>
+  );
+}

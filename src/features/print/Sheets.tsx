@@ -1,0 +1,46 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Face } from "./faces.ts";
+import { PrintedCard } from "./PrintedCard.tsx";
+import { PAPERS, type Settings } from "./settings.ts";
+
+/** In millimetres. */
+const CARD = { width: 63, height: 88 };
+const MARK = { gap: 1, length: 4 };
+const ACROSS = 3;
+export const CARDS_A_SHEET = ACROSS * ACROSS;
+
+/** Short lines outside the block of cards, in line with every cut. */
+function CropMarks({ cards }: { cards: number }): ReactNode {
+  const columns = Math.min(cards, ACROSS);
+  const rows = Math.ceil(cards / ACROSS);
+  const cuts = (count: number, size: number): number[] => Array.from({ length: count + 1 }, (_, cut) => cut * size);
+  const { gap, length } = MARK;
+  const marks = [
+    ...cuts(columns, CARD.width).map((x) => `M${x} ${-gap}v${-length}M${x} ${rows * CARD.height + gap}v${length}`),
+    ...cuts(rows, CARD.height).map((y) => `M${-gap} ${y}h${-length}M${columns * CARD.width + gap} ${y}h${length}`),
+  ];
+  return (
+    <svg aria-hidden="true" className="crop-marks" viewBox={`0 0 ${ACROSS * CARD.width} ${ACROSS * CARD.height}`}>
+      <path d={marks.join("")} />
+    </svg>
+  );
+}
+
+export function Sheets({ faces, paper }: { faces: Face[]; paper: Settings["paper"] }): ReactNode {
+  const sheets = Array.from({ length: Math.ceil(faces.length / CARDS_A_SHEET) }, (_, sheet) =>
+    faces.slice(sheet * CARDS_A_SHEET, (sheet + 1) * CARDS_A_SHEET),
+  );
+  const size = { "--across": PAPERS[paper].width, "--down": PAPERS[paper].height } as CSSProperties;
+  return sheets.map((cards, sheet) => (
+    <div key={sheet} className="paper-frame" style={size}>
+      <div className="paper">
+        <div className="cards">
+          {cards.map((face, index) => (
+            <PrintedCard key={index} face={face} />
+          ))}
+          <CropMarks cards={cards.length} />
+        </div>
+      </div>
+    </div>
+  ));
+}

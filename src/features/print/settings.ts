@@ -1,0 +1,39 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+
+/** In millimetres. */
+export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } };
+
+export interface Settings {
+  paper: keyof typeof PAPERS;
+  lowInk: boolean;
+  rules: boolean;
+  notes: boolean;
+  qr: boolean;
+  /** A card for each of a collection's quantity. */
+  copies: boolean;
+}
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)\b/i;
+
+export const useSettings = create<Settings>()(
+  persist(
+    (): Settings => ({
+      paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
+      lowInk: false,
+      rules: true,
+      notes: true,
+      qr: true,
+      copies: false,
+    }),
+    { name: "weapon-workshop.print" },
+  ),
+);
+
+export function adjust(change: Partial<Settings>): void {
+  try {
+    useSettings.setState(change);
+  } catch {
+    // With storage full, the change still holds for this visit.
+  }
+}
