@@ -44,7 +44,7 @@ test.each([
 });
 
 test("the ranged half of a combination is named as left out", () => {
-  expect(toFreeEntry(preset("niche", "Axe Musket")).lost).toContain(
+  expect(toFreeEntry(preset("niche", "Bladed Musket")).lost).toContain(
     "Ranged: 1d10 piercing, 20/×4, 50/500 ft is left out",
   );
 });

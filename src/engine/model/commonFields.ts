@@ -41,7 +41,7 @@ export const PRICE_AND_WEIGHT = { price: amount("Price", "gp"), weight: amount("
 
 export const PRICE_PANEL: Panel<"price" | "weight"> = {
   title: "Price and weight",
-  help: "Yours to set, or to leave out",
+  help: "Optional",
   fields: ["price", "weight"],
 };
 

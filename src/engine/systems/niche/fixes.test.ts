@@ -30,7 +30,7 @@ test("a fix that spares the last change may take several edits", () => {
 });
 
 test("a fix names the half that it changes", () => {
-  expect(labels({ ...preset("Axe Musket"), "ranged.strong": true })).toContain("Damage: 1d10 → 1d8 (ranged half)");
+  expect(labels({ ...preset("Bladed Musket"), "ranged.strong": true })).toContain("Damage: 1d10 → 1d8 (ranged half)");
 });
 
 test.each(options("form").flatMap((form) => options("proficiency").map((proficiency) => [proficiency, form])))(

@@ -12,7 +12,7 @@ function endPanels(end: End): Panel<Id>[] {
 
 function extraType(end: End): Panel<Id> {
   const fields = [end["extra-type"], end["extra-mode"]];
-  return { title: "Extra damage type", help: "An edge and a point", fields, folded: true };
+  return { title: "Extra damage type", help: "Such as P or S", fields, folded: true };
 }
 
 function features(half: Half): Panel<Id> {
@@ -81,7 +81,7 @@ function formPanels(build: Build): Panel<Id>[] {
     case "double":
       return [
         ...[melee, second].flatMap((end) => inPart(end, [...endPanels(end), extraType(end)])),
-        { ...features(melee), help: "Bought once, for both ends" },
+        { ...features(melee), help: "For both ends" },
         ...MELEE_EXTRAS,
       ];
     case "combination":

@@ -47,7 +47,7 @@ const ONE_POINT_OVER = ["Dagger", "Longbow"];
 // biome-ignore format: one line a weapon
 const OURS: Row[] = [
   ["Atlatl", "martial", 4, 2, { ranged: { kind: "other", damage: 3, multiplier: 1, range: 2, reload: 1, compact: 1 } }],
-  ["Axe Musket", "exotic", 600, 12, { melee: { hands: "two-handed", type: "slashing", damage: 5, multiplier: 1, features: ["sunder"], strong: true }, ranged: { kind: "firearm", damage: 5, multiplier: 2, reload: -2 } }],
+  ["Bladed Musket", "exotic", 600, 12, { melee: { hands: "two-handed", type: "slashing", damage: 5, multiplier: 1, features: ["sunder"], strong: true }, ranged: { kind: "firearm", damage: 5, multiplier: 2, reload: -2 } }],
 ];
 
 function formOf({ melee, second, ranged }: Groups): Build["form"] {

@@ -20,9 +20,8 @@ function rangeBands(build: Build): TrackBlock {
 }
 
 function woundTrack(build: Build): TrackBlock {
-  const wounds = marginFor(build, 1) > 1 ? [{ label: "None", from: -WIDEST_MARGIN }, ...WOUNDS] : WOUNDS;
-  const stages = wounds.map(({ label, from }, index) => {
-    const next = wounds[index + 1];
+  const stages = WOUNDS.map(({ label, from }, index) => {
+    const next = WOUNDS[index + 1];
     const least = marginFor(build, from);
     const most = Math.min(WIDEST_MARGIN, next ? marginFor(build, next.from) - 1 : WIDEST_MARGIN);
     const span = least === most ? `${least}` : `${least}–${most}`;

@@ -8,8 +8,8 @@ test.each([
   [{ class: "light" }, "+10", -5, "Lesser 1–9, Significant 10–39, Grievous 40–100"],
   [{}, "+20", -10, "Lesser Never, Significant 1–29, Grievous 30–100"],
   [{ class: "heavy", kind: "ranged" }, "+30", 0, "Lesser Never, Significant 1–19, Grievous 20–100"],
-  [{ "target.armour": 21 }, "+20", -10, "None 1, Lesser 2–20, Significant 21–50, Grievous 51–100"],
-  [{ "target.armour": 100 }, "+20", -10, "None 1–80, Lesser 81–99, Significant 100, Grievous Never"],
+  [{ "target.armour": 21 }, "+20", -10, "Lesser 2–20, Significant 21–50, Grievous 51–100"],
+  [{ "target.armour": 100 }, "+20", -10, "Lesser 81–99, Significant 100, Grievous Never"],
 ])("%o deals %s at %i, with the wounds %s", (choices, damage, toHit, wounds) => {
   const { attacks, blocks } = sheet(choices);
   expect(attacks).toMatchObject([{ damage, toHit }]);

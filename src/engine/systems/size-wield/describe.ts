@@ -11,7 +11,9 @@ export function describe(build: Build, evaluation: Evaluation): Description<Id> 
   const holder = wielderSize(build);
   const held = `${SIZES[holder]}, ${WIELD_ORDER[gripOf(build)] ?? "who cannot wield it"}`;
   // A pike is still a pike in larger hands.
-  const picture = pictureFromStats({ ...evaluation, hands: wield === "off-hand" ? "light" : wield });
+  const single = pictureFromStats({ ...evaluation, hands: wield === "off-hand" ? "light" : wield });
+  const double = build.type === "bludgeoning" ? "bo" : "glaive";
+  const picture = build["double-ended"] ? double : single;
   return {
     typeLine: `${SIZES[size]} ${wield} weapon`,
     properties: evaluation.traits.includes("double") ? [DOUBLE] : [],
