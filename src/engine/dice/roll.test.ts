@@ -77,7 +77,16 @@ test.each([
     ],
     false,
   ],
-  ["a miss", "improvised", [[2, 20]], false],
+  [
+    "a miss",
+    "improvised",
+    [
+      [2, 20],
+      [8, 8],
+      [6, 6],
+    ],
+    false,
+  ],
   [
     "a crit",
     "crafted",

@@ -35,6 +35,8 @@ export interface Rolled {
   outcome: Outcome;
   /** Absent on a miss, and for an attack that deals none. */
   damage?: RolledDamage;
+  /** What a d20 attack that missed would have dealt, for a table where only the GM knows the target. */
+  ifItHits?: RolledDamage;
   wound?: string;
   breaks: boolean;
 }
@@ -69,7 +71,8 @@ export function rollAttack(
   const [check, outcome] =
     rules.roll === "d20" ? d20Check(rules, attack, situation, die) : opposedCheck(attack, situation, die);
   const formula = damageFormula(attack, outcome === "crit");
-  if (outcome === "miss" || !formula) return { check, outcome, breaks: false };
+  if (!formula || attack.rolling?.unreachable || (outcome === "miss" && check.roll === "opposed"))
+    return { check, outcome, breaks: false };
 
   const dice = formula.terms.map((term) => ({
     ...term,
@@ -79,11 +82,13 @@ export function rollAttack(
   const start = flat + (check.roll === "opposed" ? check.margin : 0);
   const sum = dice.reduce((all, { faces, factor }) => all + factor * faces.reduce((a, b) => a + b, 0), start);
   const total = Math.max(sum, rules.leastDamage);
+  const damage = { dice, flat, total, raised: total > sum };
+  if (outcome === "miss") return { check, outcome, ifItHits: damage, breaks: false };
   const strained = outcome === "crit" || allAtMost(dice.filter(({ weapon }) => weapon));
   return {
     check,
     outcome,
-    damage: { dice, flat, total, raised: total > sum },
+    damage,
     wound: rules.roll === "opposed" ? woundOf(rules, total)?.label : undefined,
     breaks: Boolean(attack.rolling?.fragile) && strained,
   };

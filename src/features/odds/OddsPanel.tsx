@@ -1,5 +1,77 @@
-import type { ReactNode } from "react";
+import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
+import { toLink } from "../../engine/formats/link.ts";
+import type { AttackRules } from "../../engine/model/attackRules.ts";
+import type { Design } from "../../engine/model/design.ts";
+import type { WorkedAttack } from "../../engine/model/evaluation.ts";
+import { useDraft } from "../../state/draft.ts";
+import { absolute } from "../../state/route.ts";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { Chart, type ChartData } from "../../ui/chart/Chart.tsx";
+import { CompareActions } from "../compare/CompareActions.tsx";
+import { analyse, caveats, sentence } from "./analysis.ts";
+import { type Drawn, damageChart, dropChart, meanChart, woundCharts } from "./charts.ts";
+import { InputFields, Unread } from "./InputFields.tsx";
+import { askedInputs, type Inputs, withPrefix } from "./inputs.ts";
+import { LINK_PREFIX, useAttack } from "./useAttack.ts";
+
+/** The draft, one frame late, so that a pick shows on the card before the odds are worked out. */
+function useSettledDraft(): Design {
+  const [design, setDesign] = useState(useDraft.getState().design);
+  useEffect(() => {
+    const settle = (): void => startTransition(() => setDesign(useDraft.getState().design));
+    settle();
+    return useDraft.subscribe(() => requestAnimationFrame(() => setTimeout(settle)));
+  }, []);
+  return design;
+}
+
+/** The sentence, and the charts with the most telling first. */
+function report(rules: AttackRules, attack: WorkedAttack, inputs: Inputs): { text: string; charts: ChartData[] } {
+  const analysis = analyse(rules, attack, inputs);
+  const text = sentence(rules, analysis, inputs);
+  if (!attack.rolling || attack.rolling.unreachable) return { text, charts: [] };
+  const as = (name: string): Drawn[] => [{ ...analysis, name, look: 0 }];
+  const mean = meanChart(rules, as("Average"), inputs);
+  const charts =
+    rules.roll === "d20"
+      ? [damageChart(analysis), mean, dropChart(as("Down"), inputs)]
+      : [...woundCharts(rules, as("Wounds"), inputs), damageChart(analysis), mean];
+  return { text, charts };
+}
+
+function Charts({ charts }: { charts: ChartData[] }): ReactNode {
+  return charts.map((data) => <Chart key={data.xLabel + data.yLabel} data={data} />);
+}
 
 export default function OddsPanel(): ReactNode {
-  return null;
+  const design = useSettledDraft();
+  const { sheet, rules, attack, attackId, inputs, notices, change } = useAttack(design);
+  const { text, charts } = useMemo(
+    () => ("problem" in attack ? { text: attack.problem, charts: [] } : report(rules, attack, inputs)),
+    [rules, attack, inputs],
+  );
+  const shared = withPrefix(LINK_PREFIX, { ...(attackId && { attack: attackId }), ...askedInputs(rules, inputs) });
+
+  return (
+    <>
+      <Unread notices={notices} />
+      <div className="grid grid-cols-1 gap-1">
+        <p
+          role="status"
+          className="flex min-h-22 items-center rounded-lg bg-tint px-3 py-2 font-medium wrap-anywhere sm:min-h-16"
+        >
+          {text}
+        </p>
+        <Charts charts={charts.slice(0, 1)} />
+        <p className="text-xs text-muted empty:hidden">{caveats([sheet], inputs)}</p>
+      </div>
+      <InputFields {...{ rules, inputs, attackId }} attacks={sheet.attacks} onChange={change} />
+      <div className="grid grid-cols-2 gap-1.5 *:px-1.5">
+        <CopyButton label="Copy sentence" text={() => text} />
+        <CopyButton label="Copy odds link" text={() => absolute(toLink(design, shared))} />
+        <CompareActions design={design} attackId={attackId === sheet.attacks[0]?.id ? undefined : attackId} />
+      </div>
+      <Charts charts={charts.slice(1)} />
+    </>
+  );
 }

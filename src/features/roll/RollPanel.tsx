@@ -1,5 +1,98 @@
 import type { ReactNode } from "react";
+import { create } from "zustand";
+import { type Rolled, rollAttack } from "../../engine/dice/roll.ts";
+import { useDraft } from "../../state/draft.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { InputFields, Unread } from "../odds/InputFields.tsx";
+import { useAttack } from "../odds/useAttack.ts";
+import { RollResult, verdict } from "./RollResult.tsx";
+
+interface Entry {
+  /** Counted from 1 on each visit. */
+  number: number;
+  /** "Longsword, two-handed". */
+  weapon: string;
+  against: string;
+  rolled: Rolled;
+}
+
+const ROLLS_KEPT = 10;
+
+/** The newest first. It outlasts the panel, but not the visit. */
+const useRolls = create<{ rolls: Entry[] }>()(() => ({ rolls: [] }));
+
+function checkText({ rolled: { check }, against }: Entry): string {
+  return check.roll === "d20"
+    ? `${check.total} against ${against}`
+    : `${check.attacker.face} against ${check.defender.face}`;
+}
 
 export default function RollPanel(): ReactNode {
-  return null;
+  const { sheet, rules, attack, attackId, inputs, notices, change } = useAttack(useDraft((draft) => draft.design));
+  const rolls = useRolls((state) => state.rolls);
+  const [latest, ...earlier] = rolls;
+  const unreachable = !("problem" in attack) && attack.rolling?.unreachable;
+  const problem = "problem" in attack ? attack.problem : unreachable && "The target is out of range.";
+
+  function roll(): void {
+    if ("problem" in attack || unreachable) return;
+    const entry = {
+      number: (latest?.number ?? 0) + 1,
+      weapon: sheet.attacks.length > 1 ? `${sheet.name}, ${attack.label.toLowerCase()}` : sheet.name,
+      against: `${rules.targetName} ${inputs.target}`,
+      rolled: rollAttack(rules, attack, inputs),
+    };
+    useRolls.setState({ rolls: [entry, ...rolls].slice(0, ROLLS_KEPT) });
+  }
+
+  return (
+    <>
+      <Unread notices={notices} />
+      <div className="grid grid-cols-1 gap-2">
+        <button type="button" className="btn btn-primary text-base" aria-disabled={Boolean(problem)} onClick={roll}>
+          <Icon id="i-dices" /> Roll attack
+        </button>
+        {problem && <p className="text-sm text-danger">{problem}</p>}
+        <div role="status" className="grid min-h-48 grid-cols-1 grid-rows-[1fr_auto] gap-1">
+          {latest ? (
+            <>
+              <RollResult key={latest.number} {...latest} />
+              <p className="text-xs text-muted wrap-anywhere">
+                Roll {latest.number} · {latest.weapon}
+              </p>
+            </>
+          ) : (
+            <p className="grid place-items-center rounded-lg border border-dashed p-4 text-center text-sm text-muted">
+              Set your numbers below, then roll. Every die shows here.
+            </p>
+          )}
+        </div>
+      </div>
+      <InputFields
+        {...{ rules, inputs, attackId }}
+        attacks={sheet.attacks}
+        without={["hp", "attacks"]}
+        onChange={change}
+      />
+      {rules.caveat && <p className="text-xs text-muted">{rules.caveat}</p>}
+      {earlier.length > 0 && (
+        <div>
+          <h3 className="caption">Earlier rolls</h3>
+          <ol aria-label="Earlier rolls" className="text-sm wrap-anywhere">
+            {earlier.map((entry) => (
+              <li key={entry.number} className="border-b py-1.5 last:border-0">
+                <b className="font-semibold">
+                  {verdict(entry.rolled)}
+                  {entry.rolled.breaks && "; the weapon breaks"}
+                </b>
+                <span className="block text-xs text-muted">
+                  Roll {entry.number} · {entry.weapon} · {checkText(entry)}
+                </span>
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+    </>
+  );
 }

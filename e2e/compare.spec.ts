@@ -1,0 +1,113 @@
+import { button, card, clipboard, expect, expectAccessible, open, PHONE, pick, test } from "./support/test.ts";
+
+const comparison = (...weapons) =>
+  `#/compare?${weapons.map((weapon, index) => `${"abcdef"[index]}=${encodeURIComponent(weapon)}`).join("&")}`;
+const columns = (page) => page.getByRole("figure", { name: "Stats side by side" }).getByRole("columnheader");
+const cells = (page, stat) =>
+  page
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader", { name: stat, exact: true }) })
+    .getByRole("cell");
+
+const SWORD = "free/1?dice=1d10&crit.from=19&name=Sword";
+const PICK = "free/1?dice=1d8&crit.multiplier=4&name=Pick";
+
+test("a player compares three variants and opens the one to send", async ({ page }) => {
+  await open(page, "#/w/5e/1");
+  await button(page, "Odds").click();
+  await button(page, "Add to compare").click();
+  await pick(page, "Proficiency", "Martial");
+  await button(page, "Add to compare").click();
+  await expect(button(page, "In comparison")).toBeVisible();
+  await page.reload();
+  await pick(page, "Heft", "Heavy");
+  await button(page, "Compare (3)").click();
+  await expect(cells(page, "Damage")).toHaveText(["1d6 piercing", "1d8 piercing", "1d12 piercing"]);
+  await expect(cells(page, "Damage").getByRole("img", { name: "Differs" })).toHaveCount(2);
+  await expect(cells(page, "Crit").getByRole("img")).toHaveCount(0);
+
+  await button(page, /^Open .*\(B\) in the builder/).click();
+  await expect(card(page)).toContainText("1d8");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(columns(page)).toHaveCount(3);
+});
+
+test("it says who leads, and where one weapon overtakes another", async ({ page }) => {
+  // The Pick gains 13.5 on one roll in 20; the Sword gains 5.5 on two, and 1 on every hit.
+  await open(page, comparison(SWORD, PICK));
+  await expect(page.getByRole("list", { name: "Who leads" }).getByRole("listitem")).toHaveText([
+    "Sword (A) deals the most against AC 6 to 23.",
+    "Pick (B) deals the most against AC 24 to 27.",
+    "Pick (B) overtakes Sword (A) at AC 24.",
+  ]);
+});
+
+test("presets, the draft and pasted links are added up to six, and a removal can be undone", async ({
+  page,
+  baseURL,
+}) => {
+  await open(page, "#/compare");
+  await expect(page.getByText("Nothing to compare yet")).toBeVisible();
+  const add = button(page, "Add a weapon");
+  await add.click();
+  await expectAccessible(page);
+  await button(page, /Your draft/).click();
+  await add.click();
+  await page.getByLabel("Search presets").fill("sigil rifle");
+  await button(page, /^Rifle/).click();
+
+  await add.click();
+  const paste = async (text) => {
+    await page.getByLabel("Paste weapon links").fill(text);
+    await button(page, "Add").click();
+  };
+  await paste("a sword");
+  await expect(page.getByRole("alert")).toHaveText("This is not a link to a weapon.");
+  await paste(`${baseURL}#/w/${SWORD} `.repeat(5));
+  await expect(page.getByRole("alert")).toContainText("room for 4 more weapons");
+  await paste(`${baseURL}#/w/${SWORD}${baseURL}#/w/${PICK}, [mine](${baseURL}#/w/niche/1) #/w/ere/1`);
+  await expect(columns(page)).toContainText(["(A)", "Rifle (B)", "Sword (C)", "Pick (D)", "(E)", "(F)"]);
+  await add.click();
+  await expect(page.getByRole("dialog")).toContainText("Remove one to make room");
+  await page.keyboard.press("Escape");
+
+  await button(page, "Remove Rifle (B)").click();
+  await expect(columns(page)).toHaveCount(5);
+  await expect(add).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(columns(page)).toHaveCount(6);
+});
+
+test("the link carries the weapons, their attacks and the inputs", async ({ page, browser }) => {
+  await open(page, comparison(PICK, "5e/1?heft=versatile&name=Spear", SWORD));
+  await page.getByLabel("Attack of Spear (B)").selectOption("Two-handed");
+  await page.getByRole("spinbutton", { name: "Armour class" }).fill("20");
+  await button(page, "Remove Pick (A)").click();
+  await button(page, "Copy link").click();
+  const reader = await browser.newPage();
+  await open(reader, await clipboard(page));
+  await expect(reader.getByRole("definition").first()).toContainText("2.48 damage an attack against AC 20");
+  await reader.close();
+});
+
+test("systems whose numbers differ get their own axes, and curves differ without colour", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, comparison(SWORD, "5e/1", PICK, "sigil/1", "niche/1", "ere/1?expression=("));
+  const drawn = (scale) =>
+    page
+      .getByRole("region", { name: `Odds in ${scale}` })
+      .getByRole("figure", { name: "Average damage" })
+      .locator(".chart-frame path[stroke]");
+  await expect(drawn("5e")).toHaveCount(3);
+  await expect(drawn("Sigil")).toHaveCount(1);
+  await expect(drawn("Niche")).toHaveCount(1);
+  await expect(page.getByRole("region", { name: "Odds in World of Ere" })).toContainText("cannot be worked out");
+  await expectAccessible(page);
+
+  await page.emulateMedia({ forcedColors: "active" });
+  const styles = await drawn("5e").evaluateAll((paths) =>
+    paths.map((path) => getComputedStyle(path)).map(({ color, strokeDasharray }) => ({ color, strokeDasharray })),
+  );
+  expect(new Set(styles.map(({ color }) => color)).size).toBe(1);
+  expect(new Set(styles.map(({ strokeDasharray }) => strokeDasharray)).size).toBe(3);
+});

@@ -1,0 +1,154 @@
+import { button, clipboard, expect, expectAccessible, open, PHONE, pick, test } from "./support/test.ts";
+
+const panel = (page, name = "Odds") => page.getByRole("region", { name, exact: true });
+const said = (page) => panel(page).getByRole("status").last();
+const input = (page, name) => page.getByRole("group", { name: "Inputs" }).getByLabel(name);
+
+async function openTool(page, address, name = "Odds") {
+  await open(page, address);
+  await button(page, name).click();
+  await expect(page.getByRole("group", { name: "Inputs" })).toBeVisible();
+}
+
+/** Makes the next dice fall as listed, each given as [face, sides]. */
+const loadDice = (page, dice) =>
+  page.evaluate((dice) => {
+    const fair = Math.random;
+    Math.random = () => {
+      const [face, sides] = dice.shift();
+      if (dice.length === 0) Math.random = fair;
+      return (face - 0.5) / sides;
+    };
+  }, dice);
+
+test("the sentence follows the picks and the inputs, and can be copied", async ({ page }) => {
+  await openTool(page, "#/w/5e/1");
+  await expect(said(page)).toHaveText(
+    "3.75 damage an attack against AC 15; hits 55%, crits 5%; usually drops 30 hp in 8 attacks",
+  );
+  await pick(page, "Heft", "Versatile");
+  await panel(page).getByRole("combobox", { name: "Attack", exact: true }).selectOption("Two-handed");
+  await expect(said(page)).toContainText("4.35 damage an attack");
+  await input(page, "Attack roll").selectOption("Advantage");
+  await input(page, "Attacks a round").fill("2");
+  await expect(said(page)).toContainText(
+    "6.42 damage an attack (12.84 a round) against AC 15 with advantage; hits 79.75%",
+  );
+  await button(page, "Copy sentence").click();
+  expect(await clipboard(page)).toBe(await said(page).textContent());
+});
+
+test("inputs are remembered for each system, and a system asks only for what it uses", async ({ page }) => {
+  await openTool(page, "#/w/5e/1");
+  await input(page, "Attack bonus").fill("9");
+  await open(page, "#/w/ere/1");
+  await expect(input(page, "Defence")).toBeVisible();
+  await expect(input(page, "Attack bonus")).toHaveValue("3");
+  await expect(input(page, "Damage modifier")).toHaveCount(0);
+  await open(page, "#/w/5e/1");
+  await page.reload();
+  await expect(input(page, "Attack bonus")).toHaveValue("9");
+});
+
+test("damaged remembered inputs give way to the defaults", async ({ page }) => {
+  const state = { inputs: { "5e": { bonus: "lots", hp: 1e9, roll: 4, target: 12 } }, comparison: 7 };
+  await page.addInitScript(
+    (state) => localStorage.setItem("weapon-workshop.analysis", JSON.stringify({ state, version: 0 })),
+    state,
+  );
+  await openTool(page, "#/w/5e/1");
+  await expect(said(page)).toContainText("against AC 12; hits 70%, crits 5%; usually drops 30 hp");
+});
+
+test("a shared analysis opens as it was sent, and leaves the reader's own inputs alone", async ({ page, browser }) => {
+  await openTool(page, "#/w/5e/1?heft=versatile");
+  await panel(page).getByRole("combobox", { name: "Attack", exact: true }).selectOption("Two-handed");
+  await input(page, "Damage modifier").fill("-1");
+  await input(page, "Armour class").fill("19");
+  await button(page, "Copy odds link").click();
+
+  const reader = await browser.newPage();
+  await open(reader, await clipboard(page));
+  await expect(said(reader)).toHaveText(await said(page).textContent());
+  await input(reader, "Attack bonus").fill("8");
+  await expect(said(reader)).toContainText("against AC 19; hits 50%");
+  await open(reader, new URL("#/w/5e/1", reader.url()).href);
+  await expect(said(reader)).toContainText("against AC 15; hits 70%");
+  await reader.close();
+});
+
+test("a linked input that cannot be read is named", async ({ page }) => {
+  await open(page, "#/w/5e/1?odds.target=900&odds.bonus=7&odds.attack=bite&odds.luck=1");
+  for (const text of ["Armour class: could not read “900”", "the attack “bite”", "no input called “luck”"]) {
+    await expect(panel(page)).toContainText(text);
+  }
+  await expect(said(page)).toContainText("against AC 15; hits 65%");
+});
+
+test("a chart is read by keyboard, by pointer and as a table", async ({ page }) => {
+  await openTool(page, "#/w/5e/1");
+  const chart = page.getByRole("figure", { name: "Average damage", exact: true });
+  const slider = chart.getByRole("slider");
+  await slider.press("ArrowRight");
+  await expect(slider).toHaveAttribute("aria-valuetext", "AC 16: Average 3.43");
+  await chart.locator(".chart-frame").click({ position: { x: 44, y: 80 } });
+  await expect(chart.locator(".chart-readout")).toHaveText(/AC 6\s*Average 6.35/);
+  await button(chart, /^Table/).click();
+  await expect(chart.getByRole("row", { name: "AC 27" })).toContainText("0.5");
+  await expectAccessible(page);
+});
+
+test("Sigil shows wounds and states its assumption", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openTool(page, "#/w/sigil/1");
+  await expect(page.getByRole("slider", { name: "Chance of each wound" })).toHaveAttribute(
+    "aria-valuetext",
+    /^Skill 50: Lesser wound 0%, Significant wound 24.65%, Grievous wound 12.6%$/i,
+  );
+  await expect(panel(page)).toContainText("our assumption");
+  await expect(input(page, "Hit points")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("an unreadable expression gives its reason in place of odds and rolls", async ({ page }) => {
+  await openTool(page, "#/w/ere/1?expression=WD%20%2B");
+  await expect(said(page)).toContainText("The damage cannot be worked out.");
+  await expect(panel(page).getByRole("figure")).toHaveCount(0);
+  await button(page, "Roll").click();
+  await expect(button(page, "Roll attack")).toBeDisabled();
+});
+
+test("a roll shows each die, breaks an improvised weapon, and joins the history", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openTool(page, "#/w/ere/1?origin=improvised&wielder.str=2&expression=2%5BWD%2BSTR%5D", "Roll");
+  const result = panel(page, "Roll").getByRole("status");
+  await input(page, "Attack roll").selectOption("Advantage");
+  await loadDice(page, [
+    [4, 20],
+    [20, 20],
+    [3, 8],
+    [5, 8],
+  ]);
+  await button(page, "Roll attack").click();
+  await expect(result).toContainText(/Critical hit: 20 damage\s*The weapon breaks/);
+  await expect(result).toContainText(/d20 4 dropped\s*d20 20 \+5 = 25 against defence 14.*2 × \[d8 3 d8 5 \]\+4 = 20/);
+  await loadDice(page, [
+    [2, 20],
+    [3, 20],
+    [1, 8],
+  ]);
+  await button(page, "Roll attack").click();
+  await expect(result).toContainText(/Miss.*Had it hit.*= 6/);
+  await expect(page.getByRole("list", { name: "Earlier rolls" })).toContainText("20 damage; the weapon breaks");
+  await expectAccessible(page);
+});
+
+test("a Sigil roll names the wound", async ({ page }) => {
+  await openTool(page, "#/w/sigil/1", "Roll");
+  await loadDice(page, [
+    [45, 100],
+    [10, 100],
+  ]);
+  await button(page, "Roll attack").click();
+  await expect(panel(page, "Roll").getByRole("status")).toContainText(/55 damage, grievous wound.*Margin 35\+20 = 55/);
+});

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Design } from "../../engine/model/design.ts";
+import { navigate } from "../../state/route.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { entriesIn, includes, makeCurrent, useCurrentLink } from "./current.ts";
+import { entryOf, letterOf, linkOf, MOST_COMPARED } from "./link.ts";
+
+/** Two buttons: one adds the draft to the current comparison and stays, the other opens it with the draft in it. */
+export function CompareActions({ design, attackId }: { design: Design; attackId?: string }): ReactNode {
+  const entries = entriesIn(useCurrentLink());
+  const entry = entryOf(design, attackId);
+  const present = includes(entries, entry);
+  const full = entries.length >= MOST_COMPARED;
+  const joined = present || full ? entries : [...entries, entry];
+
+  function sayFull(): void {
+    toast(`The comparison already has ${MOST_COMPARED} weapons, so this one was not added.`, {
+      label: "Start anew",
+      run: () => {
+        makeCurrent([entry]);
+        navigate(linkOf([entry]));
+      },
+    });
+  }
+
+  function add(): void {
+    makeCurrent(joined);
+    if (present) toast("Change a pick, then add that variant.");
+    else if (full) sayFull();
+    else toast(`Added as ${letterOf(entries.length)}. Change a pick to add a variant.`);
+  }
+
+  function open(): void {
+    makeCurrent(joined);
+    if (full && !present) sayFull();
+    navigate(linkOf(joined));
+  }
+
+  return (
+    <>
+      <button type="button" className="btn" onClick={add}>
+        <Icon id={present ? "i-check" : "i-plus"} /> {present ? "In comparison" : "Add to compare"}
+      </button>
+      <button type="button" className="btn" onClick={open}>
+        <Icon id="i-scale" /> Compare{entries.length > 0 && ` (${joined.length})`}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useMemo } from "react";
+import { attackToRoll } from "../../engine/dice/odds.ts";
+import { Chart, type ChartData } from "../../ui/chart/Chart.tsx";
+import { Swatch } from "../../ui/chart/marks.tsx";
+import { analyse, caveats, sentence } from "../odds/analysis.ts";
+import { atLeastChart, type Drawn, dropChart, meanChart, woundCharts } from "../odds/charts.ts";
+import { InputFields } from "../odds/InputFields.tsx";
+import type { Given } from "../odds/inputs.ts";
+import { type Group, labelOf } from "./comparison.ts";
+import { leaders, overtakes } from "./overtakes.ts";
+
+interface Report {
+  lines: { name: string; look: number; text: string }[];
+  findings: string[];
+  charts: ChartData[];
+}
+
+function reportOn({ rules, inputs, weapons }: Group): Report {
+  const drawn: Drawn[] = [];
+  const lines = weapons.map((weapon) => {
+    const named = { name: labelOf(weapon), look: weapon.index };
+    const attack = attackToRoll(weapon.sheet, weapon.attackId);
+    if ("problem" in attack) return { ...named, text: attack.problem };
+    const analysis = analyse(rules, attack, inputs);
+    drawn.push({ ...analysis, ...named });
+    return { ...named, text: sentence(rules, analysis, inputs) };
+  });
+  if (drawn.length === 0) return { lines, findings: [], charts: [] };
+
+  const mean = meanChart(rules, drawn, inputs);
+  const others =
+    rules.roll === "d20" ? [atLeastChart(drawn), dropChart(drawn, inputs)] : woundCharts(rules, drawn, inputs);
+  const findings = [...leaders(mean, rules.targetName), ...overtakes(mean, rules.targetName)];
+  return { lines, findings: drawn.length > 1 ? findings : [], charts: [mean, ...others] };
+}
+
+/** The odds of the weapons that can share an axis. */
+export function GroupOdds({ group, onChange }: { group: Group; onChange: (change: Given) => void }): ReactNode {
+  const { rules, inputs, weapons } = group;
+  const { lines, findings, charts } = useMemo(() => reportOn(group), [group]);
+  const title = `Odds in ${rules.scale}`;
+  const sheets = weapons.map(({ sheet }) => sheet);
+  return (
+    <section aria-label={title} className="sheet grid grid-cols-1 gap-4 p-3 sm:p-4">
+      <div>
+        <h2 className="text-2xl">{title}</h2>
+        <p className="text-sm text-muted empty:hidden">{caveats(sheets, inputs)}</p>
+      </div>
+      <InputFields {...{ rules, inputs, onChange }} />
+      <div className="grid grid-cols-1 gap-x-8 gap-y-4 md:grid-cols-2">
+        <div className="grid grid-cols-1 content-start gap-3 text-sm wrap-anywhere">
+          {findings.length > 0 && (
+            <ul aria-label="Who leads" className="grid grid-cols-1 gap-1 rounded-lg bg-tint p-3 font-medium">
+              {findings.map((finding) => (
+                <li key={finding}>{finding}</li>
+              ))}
+            </ul>
+          )}
+          <dl className="grid grid-cols-1 gap-2">
+            {lines.map(({ name, look, text }) => (
+              <div key={name}>
+                <dt className="flex items-center gap-2 font-display text-base font-semibold">
+                  <Swatch look={look} /> {name}
+                </dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        {charts.map((data, index) => (
+          <Chart key={index} data={data} height={260} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { fromLink } from "../../engine/formats/link.ts";
+import type { AttackRules } from "../../engine/model/attackRules.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { quoted } from "../../engine/model/words.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import {
+  askedInputs,
+  chosenAttack,
+  type Given,
+  type Inputs,
+  missingAttack,
+  readInputs,
+  readLinkedInputs,
+} from "../odds/inputs.ts";
+import { type Entry, entriesOf, entryOf, letterOf, strayKeys } from "./link.ts";
+
+export interface Compared {
+  /** Its place, which gives its letter and the look of its curves. */
+  index: number;
+  design: Design;
+  sheet: Sheet;
+  attackId: string | undefined;
+}
+
+/** The weapons whose numbers mean the same thing, and the inputs that they share. */
+export interface Group {
+  system: string;
+  rules: AttackRules;
+  inputs: Inputs;
+  weapons: Compared[];
+}
+
+export interface Comparison {
+  weapons: Compared[];
+  groups: Group[];
+  notices: string[];
+}
+
+export function labelOf({ index, sheet }: Compared): string {
+  return `${sheet.name} (${letterOf(index)})`;
+}
+
+/** A group whose link holds no inputs takes those remembered for its first weapon's system. */
+export function readComparison(query: URLSearchParams, remembered?: Record<string, Given | undefined>): Comparison {
+  const { weapons, groups, notices }: Comparison = { weapons: [], groups: [], notices: [] };
+  const stray = strayKeys(query);
+  if (stray.length > 0) notices.push(`The link has parts that could not be read: ${quoted(stray.join(", "))}.`);
+  for (const { link, options } of entriesOf(query)) {
+    const read = fromLink(link);
+    if (!read.ok) {
+      notices.push(`One weapon was left out. ${read.reason}`);
+      continue;
+    }
+    const { design } = read;
+    const { attack, ...linked } = options;
+    const sheet = sheetOf(design);
+    const weapon = { index: weapons.length, design, sheet, attackId: chosenAttack(sheet, attack) };
+    weapons.push(weapon);
+    notices.push(...read.notices.map((notice) => `${labelOf(weapon)}: ${notice}`), ...missingAttack(sheet, attack));
+
+    const rules = systemOf(design.system).attackRules;
+    const group = groups.find((other) => other.rules.scale === rules.scale);
+    if (group) {
+      group.weapons.push(weapon);
+      continue;
+    }
+    const shared = Object.keys(linked).length > 0 ? readLinkedInputs(rules, linked) : undefined;
+    const { inputs } = shared ?? readInputs(rules, { ...remembered?.[design.system] });
+    notices.push(...(shared?.notices ?? []));
+    groups.push({ system: design.system, rules, inputs, weapons: [weapon] });
+  }
+  return { weapons, groups, notices };
+}
+
+/** The entries of a link to these weapons. The first of each scale carries its group's inputs. */
+export function entriesFor(weapons: Omit<Compared, "index">[], groups: Group[]): Entry[] {
+  const waiting = new Map(groups.map((group) => [group.rules.scale, group]));
+  return weapons.map(({ design, sheet, attackId }) => {
+    const { scale } = systemOf(design.system).attackRules;
+    const group = waiting.get(scale);
+    waiting.delete(scale);
+    const { link, options } = entryOf(design, attackId === sheet.attacks[0]?.id ? undefined : attackId);
+    return { link, options: { ...options, ...(group && askedInputs(group.rules, group.inputs)) } };
+  });
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { evaluate } from "../../engine/model/system.ts";
+import { loadAllSystems, systemOf } from "../../engine/systems/registry.ts";
+import { analyse, percent, sentence } from "./analysis.ts";
+import { damageChart, dropChart, meanChart } from "./charts.ts";
+import { readInputs } from "./inputs.ts";
+
+await loadAllSystems();
+
+function setUp(system, choices, given) {
+  const rules = systemOf(system).attackRules;
+  const { inputs } = readInputs(rules, given);
+  return [rules, analyse(rules, evaluate(systemOf(system), choices).attacks[0], inputs), inputs];
+}
+
+test.each([
+  [
+    "free",
+    { dice: "10" },
+    { modifier: 0, bonus: 4 },
+    "5 damage an attack against AC 15; hits 50%, crits 5%; usually drops 30 hp in 5 attacks",
+  ],
+  [
+    "free",
+    { dice: "10" },
+    { modifier: 0, bonus: 4, attacks: 2, roll: "advantage" },
+    "7.5 damage an attack (15 a round) against AC 15 with advantage; hits 75%, crits 9.75%; usually drops 30 hp in 4 attacks (2 rounds)",
+  ],
+  ["free", { dice: "" }, {}, "0 damage an attack against AC 15; hits 55%, crits 5%; never drops 30 hp"],
+  [
+    "free",
+    { dice: "1" },
+    { modifier: 0, hp: 2000 },
+    "0.55 damage an attack against AC 15; hits 55%, crits 5%; usually needs over 1,000 attacks to drop 2000 hp",
+  ],
+  [
+    "sigil",
+    { kind: "ranged", class: "light" },
+    { bonus: 50, target: 0 },
+    "17.75 damage an attack against skill 0; hits 50%; lesser wound 9%, significant wound 30%, grievous wound 11%",
+  ],
+  ["sigil", { "target.distance": "far" }, {}, "The target is out of range, so nothing hits"],
+])("the sentence for %s %j with %j", (system, choices, given, expected) => {
+  expect(sentence(...setUp(system, choices, given))).toBe(expected);
+});
+
+test("a chance is never rounded to impossible or certain", () => {
+  expect([0, 1e-9, 0.0025, 1 - 1e-9, 1].map(percent)).toEqual(["0%", "<0.01%", "0.25%", ">99.99%", "100%"]);
+});
+
+test.each([
+  ["ere", { expression: "190d100 + WD" }, { hp: 2000 }],
+  ["ere", { expression: "100WD" }, {}],
+  ["ere", {}, { target: 50 }],
+  ["free", { dice: "1d4" }, { modifier: -3, hp: 2000, target: 1 }],
+  ["free", { dice: "1" }, { modifier: -10, bonus: 30 }],
+])("the charts of %s %j with %j lose no chance and stay small", (system, choices, given) => {
+  const [rules, analysis, inputs] = setUp(system, choices, given);
+  const drawn = [{ ...analysis, name: "It", look: 0 }];
+  const bars = damageChart(analysis);
+  const [hits, crits] = bars.series.map(({ values }) => values.reduce((a, b) => a + b));
+  expect([hits + crits, crits]).toEqual([expect.closeTo(analysis.hit, 10), expect.closeTo(analysis.crit, 10)]);
+  const means = meanChart(rules, drawn, inputs);
+  expect(means.series[0].values[means.start]).toBe(analysis.mean);
+  for (const { points, start } of [bars, means, dropChart(drawn, inputs)]) {
+    expect(points.length).toBeLessThanOrEqual(61);
+    expect(points[start]).toBeDefined();
+  }
+});

@@ -1,0 +1,83 @@
+import { woundOf } from "../../engine/dice/attackRoll.ts";
+import { dropChance } from "../../engine/dice/dropChance.ts";
+import { attackOdds } from "../../engine/dice/odds.ts";
+import type { AttackRules, OpposedRules } from "../../engine/model/attackRules.ts";
+import type { WorkedAttack } from "../../engine/model/evaluation.ts";
+import { plural } from "../../engine/model/words.ts";
+import type { Sheet } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** One attack against the chosen target. */
+export interface Analysis extends ReturnType<typeof attackOdds> {
+  attack: WorkedAttack;
+  /** `[k]` is the chance that k + 1 attacks drop the target. Empty where the rules count wounds. */
+  drops: Float64Array;
+}
+
+const LONGEST_FIGHT = 1000;
+const DUST = 1e-12;
+
+export function analyse(rules: AttackRules, attack: WorkedAttack, inputs: Inputs): Analysis {
+  const odds = attackOdds(rules, attack, inputs);
+  return { ...odds, attack, drops: dropChance(odds.pmf, inputs.hp, rules.roll === "d20" ? LONGEST_FIGHT : 0) };
+}
+
+/** The fewest attacks that drop the target with at least this chance. */
+export function attacksFor({ drops }: Analysis, chance: number): number | undefined {
+  return drops.findIndex((reached) => reached >= chance - DUST) + 1 || undefined;
+}
+
+/** The chance of each wound, from the lightest up. */
+export function woundChances(rules: OpposedRules, pmf: Float64Array): number[] {
+  const chances = rules.wounds.map(() => 0);
+  pmf.forEach((chance, damage) => {
+    const wound = woundOf(rules, damage);
+    const index = wound ? rules.wounds.indexOf(wound) : -1;
+    if (wound) chances[index] = (chances[index] ?? 0) + chance;
+  });
+  return chances;
+}
+
+export function amount(value: number): string {
+  return String(value < 0.1 ? Number(value.toPrecision(2)) : Math.round(value * 100 + DUST) / 100);
+}
+
+/** Never rounds the possible down to 0%, or the uncertain up to 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 10_000) / 100;
+  if (rounded === 0 && chance > 0) return "<0.01%";
+  return rounded === 100 && chance < 1 - DUST ? ">99.99%" : `${rounded}%`;
+}
+
+function dropClause(analysis: Analysis, { hp, attacks }: Inputs): string {
+  if (analysis.mean === 0) return `never drops ${hp} hp`;
+  const usual = attacksFor(analysis, 0.5);
+  if (!usual) return `usually needs over ${LONGEST_FIGHT.toLocaleString("en")} attacks to drop ${hp} hp`;
+  const rounds = attacks > 1 ? ` (${plural(Math.ceil(usual / attacks), "round")})` : "";
+  return `usually drops ${hp} hp in ${plural(usual, "attack")}${rounds}`;
+}
+
+/** "7.5 damage an attack against AC 15; hits 65%, crits 5%; usually drops 30 hp in 4 attacks". */
+export function sentence(rules: AttackRules, analysis: Analysis, inputs: Inputs): string {
+  const { attack, mean, hit, crit, pmf } = analysis;
+  if (attack.rolling?.unreachable) return "The target is out of range, so nothing hits";
+  const round = inputs.attacks > 1 ? ` (${amount(mean * inputs.attacks)} a round)` : "";
+  const mode = inputs.roll === "normal" ? "" : ` with ${inputs.roll}`;
+  const wounds = (opposed: OpposedRules): string =>
+    woundChances(opposed, pmf)
+      .map((chance, index) => `${opposed.wounds[index]?.label.toLowerCase()} ${percent(chance)}`)
+      .join(", ");
+  return [
+    `${amount(mean)} damage an attack${round} against ${rules.targetName} ${inputs.target}${mode}`,
+    `hits ${percent(hit)}${attack.crit ? `, crits ${percent(crit)}` : ""}`,
+    rules.roll === "d20" ? dropClause(analysis, inputs) : wounds(rules),
+  ].join("; ");
+}
+
+/** What the odds of these weapons assume or leave out. */
+export function caveats(sheets: Sheet[], { attacks }: Inputs): string {
+  const slow = attacks > 1 && sheets.some(({ traits }) => traits.includes("loading"));
+  const stated = new Set(sheets.map(({ system }) => systemOf(system).attackRules.caveat));
+  return [...stated, slow && "Time spent loading is not counted."].filter(Boolean).join(" ");
+}

@@ -1,0 +1,155 @@
+import { attackOdds, meanDamage } from "../../engine/dice/odds.ts";
+import type { AttackRules, OpposedRules } from "../../engine/model/attackRules.ts";
+import { capitalise, plural } from "../../engine/model/words.ts";
+import type { ChartData } from "../../ui/chart/Chart.tsx";
+import { type Analysis, amount, attacksFor, percent, woundChances } from "./analysis.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** An analysis with the name and look of its curve. */
+export interface Drawn extends Analysis {
+  name: string;
+  look: number;
+}
+
+const MOST_POINTS = 60;
+/** The share of hits in each tail that may be folded into the end bar of a wide chart. */
+const TAIL = 1e-5;
+
+function sum(chances: Float64Array): number {
+  return chances.reduce((a, b) => a + b, 0);
+}
+
+/** From `first` to at least `last`, in about `most` even steps. */
+function steps(first: number, last: number, most = MOST_POINTS): number[] {
+  const step = Math.ceil((last - first + 1) / most);
+  return Array.from({ length: Math.ceil((last - first) / step) + 1 }, (_, index) => first + index * step);
+}
+
+function indexOfLargest(values: number[]): number {
+  return values.indexOf(Math.max(...values));
+}
+
+/** The least and the most damage, once `tail` is left off each end. */
+function spanOf(chances: Float64Array, tail: number): [number, number] {
+  let [below, above] = [0, 0];
+  const first = chances.findIndex((chance) => {
+    below += chance;
+    return below > tail;
+  });
+  const last = chances.findLastIndex((chance) => {
+    above += chance;
+    return above > tail;
+  });
+  return [Math.max(first, 0), Math.max(last, 0)];
+}
+
+/** The targets across which the odds change, the chosen one among them. */
+function acrossTargets(
+  rules: AttackRules,
+  drawn: Drawn[],
+  inputs: Inputs,
+): Pick<ChartData, "xLabel" | "points" | "start"> {
+  const { label, min, max } = rules.inputs.target;
+  const bonuses = drawn.map(({ attack }) => attack.toHit + inputs.bonus);
+  const [low, high] = rules.roll === "d20" ? [Math.min(...bonuses) + 1, Math.max(...bonuses) + 22] : [min, max];
+  const first = Math.max(min, Math.min(low, inputs.target));
+  const last = Math.min(max, Math.max(high, inputs.target));
+  const points = steps(first, last, last - first + 1).map((x) => ({ x, name: `${capitalise(rules.targetName)} ${x}` }));
+  return { xLabel: label, points, start: inputs.target - first };
+}
+
+export function meanChart(rules: AttackRules, drawn: Drawn[], inputs: Inputs): ChartData {
+  const across = acrossTargets(rules, drawn, inputs);
+  const series = drawn.map(({ name, look, attack }) => ({
+    name,
+    look,
+    values: across.points.map(({ x }) => meanDamage(rules, attack, { ...inputs, target: x })),
+  }));
+  return { title: "Average damage", yLabel: "Damage an attack", ...across, series, format: amount };
+}
+
+/** The damage of the attacks that hit. Misses are left to the note, since their bar would dwarf the rest. */
+export function damageChart({ pmf, critPmf, hit, attack }: Analysis): ChartData {
+  const landed = pmf.slice();
+  const harmless = (pmf[0] ?? 0) - (1 - hit);
+  landed[0] = harmless > 1e-12 ? harmless : 0;
+  const [least, most] = spanOf(landed, 0);
+  const [first, last] = most - least < MOST_POINTS ? [least, most] : spanOf(landed, hit * TAIL);
+  const starts = steps(first, last).filter((start) => start <= last);
+  const width = (starts[1] ?? first + 1) - first;
+  const bins = starts.map((start, index) => {
+    const from = index === 0 ? least : start;
+    const to = index === starts.length - 1 ? most : start + width - 1;
+    const all = sum(landed.subarray(from, to + 1));
+    const crits = sum(critPmf.subarray(from, to + 1));
+    const name = `${from === to ? from : `${from}–${to}`} damage`;
+    return { x: start + (width - 1) / 2, name, all, crits, hits: all - crits > all * 1e-9 ? all - crits : 0 };
+  });
+  return {
+    title: "Damage of one attack",
+    bars: true,
+    xLabel: "Damage",
+    yLabel: "Chance",
+    points: bins,
+    series: [
+      { name: "Hit", look: 0, values: bins.map(({ hits }) => hits) },
+      ...(attack.crit ? [{ name: "Crit", look: 1, values: bins.map(({ crits }) => crits) }] : []),
+    ],
+    format: percent,
+    start: indexOfLargest(bins.map(({ all }) => all)),
+    note: `Not drawn: the ${percent(1 - hit)} of attacks that miss.`,
+  };
+}
+
+/** Curves lie on one another better than bars do, so a comparison shows each distribution from the top down. */
+export function atLeastChart(drawn: Drawn[]): ChartData {
+  const most = Math.max(...drawn.map(({ pmf }) => spanOf(pmf, pmf.length > MOST_POINTS ? TAIL : 0)[1]));
+  const xs = steps(1, Math.max(most, 2));
+  return {
+    title: "Damage of one attack",
+    xLabel: "Damage",
+    yLabel: "Chance of at least this",
+    points: xs.map((x) => ({ x, name: `At least ${x}` })),
+    series: drawn.map(({ name, look, pmf }) => ({ name, look, values: xs.map((x) => sum(pmf.subarray(x))) })),
+    format: percent,
+    start: Math.floor(xs.length / 3),
+  };
+}
+
+export function dropChart(drawn: Drawn[], { hp, attacks }: Inputs): ChartData {
+  const longest = (one: Drawn): number => (one.mean === 0 ? 0 : (attacksFor(one, 0.99) ?? one.drops.length));
+  const counts = steps(1, Math.max(4, ...drawn.map(longest))).filter((x) => x <= (drawn[0]?.drops.length ?? 0));
+  const usual = Math.min(...drawn.map((one) => attacksFor(one, 0.5) ?? Number.POSITIVE_INFINITY));
+  const round = (x: number): string => (attacks > 1 ? ` (round ${Math.ceil(x / attacks)})` : "");
+  return {
+    title: `Dropping ${hp} hp`,
+    xLabel: "Attacks",
+    yLabel: "Chance that the target is down",
+    points: counts.map((x) => ({ x, name: plural(x, "attack") + round(x) })),
+    series: drawn.map(({ name, look, drops }) => ({ name, look, values: counts.map((x) => drops[x - 1] ?? 0) })),
+    format: percent,
+    start: Math.max(
+      0,
+      counts.findIndex((x) => x >= usual),
+    ),
+  };
+}
+
+/** One weapon's chance of each wound; or, for several, a chart for each wound, counting the worse ones too. */
+export function woundCharts(rules: OpposedRules, drawn: Drawn[], inputs: Inputs): ChartData[] {
+  const frame = { ...acrossTargets(rules, drawn, inputs), yLabel: "Chance", format: percent };
+  const rows = drawn.map(({ attack }) =>
+    frame.points.map(({ x }) => woundChances(rules, attackOdds(rules, attack, { ...inputs, target: x }).pmf)),
+  );
+  const values = (weapon: number, from: number, to?: number): number[] =>
+    (rows[weapon] ?? []).map((chances) => chances.slice(from, to).reduce((a, b) => a + b, 0));
+  if (drawn.length === 1) {
+    const series = rules.wounds.map(({ label }, look) => ({ name: label, look, values: values(0, look, look + 1) }));
+    return [{ ...frame, title: "Chance of each wound", series }];
+  }
+  return rules.wounds.map(({ label }, wound) => ({
+    ...frame,
+    title: wound === rules.wounds.length - 1 ? label : `${label} or worse`,
+    series: drawn.map(({ name, look }, weapon) => ({ name, look, values: values(weapon, wound) })),
+  }));
+}

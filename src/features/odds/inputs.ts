@@ -1,0 +1,87 @@
+import { ROLL_MODES, type Situation } from "../../engine/dice/attackRoll.ts";
+import type { AttackRules, OddsInput } from "../../engine/model/attackRules.ts";
+import { quoted } from "../../engine/model/words.ts";
+import type { Sheet } from "../../engine/sheet.ts";
+
+/** What the user tells the odds. The names are keys in links. */
+export interface Inputs extends Situation {
+  hp: number;
+  /** Attacks a round. */
+  attacks: number;
+}
+
+export type NumberId = Exclude<keyof Inputs, "roll">;
+export type Given = Record<string, unknown>;
+
+/** An input that a system does not ask for changes nothing. */
+const UNASKED: Inputs = { bonus: 0, modifier: 0, target: 0, hp: 1, attacks: 1, roll: "normal" };
+
+/** The numbers that these rules ask for, in the order shown. */
+export function numberInputs(rules: AttackRules): [NumberId, OddsInput][] {
+  const { bonus, modifier, target } = rules.inputs;
+  const fight = rules.roll === "d20" && {
+    hp: { label: "Hit points", default: rules.hitPoints, min: 1, max: 2000 },
+    attacks: { label: "Attacks a round", default: 1, min: 1, max: 20 },
+  };
+  return Object.entries({ bonus, ...(modifier && { modifier }), target, ...fight }) as [NumberId, OddsInput][];
+}
+
+/** The inputs that these rules use, as a link holds them. */
+export function askedInputs(rules: AttackRules, inputs: Inputs): Record<string, string | number> {
+  const numbers = Object.fromEntries(numberInputs(rules).map(([id]) => [id, inputs[id]]));
+  return rules.roll === "d20" ? { ...numbers, roll: inputs.roll } : numbers;
+}
+
+/** Takes inputs from a link or from storage. One that cannot be read takes its default, and `notices` says so. */
+export function readInputs(rules: AttackRules, given: Given = {}): { inputs: Inputs; notices: string[] } {
+  const inputs = { ...UNASKED };
+  const notices: string[] = [];
+  for (const [id, { label, min, max, default: usual }] of numberInputs(rules)) {
+    const text = String(given[id] ?? usual).trim();
+    const readable = /^[+-]?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
+    inputs[id] = readable ? Number(text) + 0 : usual;
+    if (!readable) {
+      notices.push(
+        `${label}: could not read ${quoted(text)} (a whole number from ${min} to ${max}), so it is ${usual}.`,
+      );
+    }
+  }
+  if (rules.roll === "d20") {
+    const text = String(given.roll ?? inputs.roll);
+    const roll = ROLL_MODES.find((mode) => mode === text.trim().toLowerCase());
+    if (roll) inputs.roll = roll;
+    else notices.push(`Attack roll: could not read ${quoted(text)}, so it is normal.`);
+  }
+  return { inputs, notices };
+}
+
+/** As `readInputs`, but it also reports what the link holds that these rules never ask for. */
+export function readLinkedInputs(rules: AttackRules, linked: Given): { inputs: Inputs; notices: string[] } {
+  const { inputs, notices } = readInputs(rules, linked);
+  const known = ["attack", ...Object.keys(askedInputs(rules, inputs))];
+  const unknown = Object.keys(linked).filter((key) => !known.includes(key));
+  if (unknown.length > 0) notices.push(`These odds have no input called ${quoted(unknown.join(", "))}.`);
+  return { inputs, notices };
+}
+
+/** The keys of a query under `prefix`, without it. */
+export function keysUnder(query: URLSearchParams, prefix: string): Record<string, string> {
+  const pairs = [...query].map(([key, value]) => [key.toLowerCase(), value] as const);
+  return Object.fromEntries(
+    pairs.filter(([key]) => key.startsWith(prefix)).map(([key, value]) => [key.slice(prefix.length), value]),
+  );
+}
+
+export function withPrefix<T>(prefix: string, values: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, value]));
+}
+
+/** The wanted attack while the weapon has it, and otherwise its first. */
+export function chosenAttack({ attacks }: Sheet, wanted: unknown): string | undefined {
+  return (attacks.find(({ id }) => id === wanted) ?? attacks[0])?.id;
+}
+
+export function missingAttack(sheet: Sheet, wanted: unknown): string[] {
+  const missing = wanted !== undefined && chosenAttack(sheet, wanted) !== wanted;
+  return missing ? [`The link asks for the attack ${quoted(String(wanted))}, which ${sheet.name} does not have.`] : [];
+}

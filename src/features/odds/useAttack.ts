@@ -1,0 +1,69 @@
+import { useMemo } from "react";
+import { create } from "zustand";
+import { attackToRoll } from "../../engine/dice/odds.ts";
+import type { AttackRules } from "../../engine/model/attackRules.ts";
+import type { Design } from "../../engine/model/design.ts";
+import type { WorkedAttack } from "../../engine/model/evaluation.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { rememberInputs, useAnalysis } from "../../state/analysis.ts";
+import { useRoute } from "../../state/route.ts";
+import {
+  chosenAttack,
+  type Given,
+  type Inputs,
+  keysUnder,
+  missingAttack,
+  readInputs,
+  readLinkedInputs,
+} from "./inputs.ts";
+
+export const LINK_PREFIX = "odds.";
+
+export interface Setup {
+  sheet: Sheet;
+  rules: AttackRules;
+  /** The chosen attack's id. A weapon may have none. */
+  attackId: string | undefined;
+  attack: WorkedAttack | { problem: string };
+  inputs: Inputs;
+  /** What a shared analysis held that could not be read. */
+  notices: string[];
+  change: (change: Given) => void;
+}
+
+/** Changes made to a shared analysis. They lie over its link, which never overwrites the remembered inputs. */
+const useChanges = create<{ query?: URLSearchParams; changes?: Given }>()(() => ({}));
+
+/** The weapon's chosen attack and the inputs around it, which the odds and the roller share. */
+export function useAttack(design: Design): Setup {
+  const { system } = design;
+  const rules = systemOf(system).attackRules;
+  const sheet = useMemo(() => sheetOf(design), [design]);
+  const remembered = useAnalysis((analysis) => analysis.inputs?.[system]);
+  const query = useRoute((route) => route.query);
+  const isLinked = useRoute((route) => route.path[0]?.toLowerCase() === system);
+  const changes = useChanges((state) => (state.query === query ? state.changes : undefined));
+
+  const { inputs, notices, wanted, shared } = useMemo(() => {
+    const linked = isLinked ? keysUnder(query, LINK_PREFIX) : {};
+    const shared = Object.keys(linked).length > 0;
+    const given: Given = shared ? { ...linked, ...changes } : { ...remembered };
+    const read = shared ? readLinkedInputs(rules, given) : { ...readInputs(rules, given), notices: [] };
+    return { ...read, wanted: given.attack, shared };
+  }, [rules, remembered, query, isLinked, changes]);
+
+  const attackId = chosenAttack(sheet, wanted);
+  return {
+    sheet,
+    rules,
+    attackId,
+    attack: useMemo(() => attackToRoll(sheet, attackId), [sheet, attackId]),
+    inputs,
+    notices: shared && !changes?.attack ? [...notices, ...missingAttack(sheet, wanted)] : notices,
+    change: (change) => {
+      if (shared) useChanges.setState({ query, changes: { ...changes, ...change } });
+      rememberInputs(system, change);
+    },
+  };
+}
