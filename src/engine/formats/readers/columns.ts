@@ -1,0 +1,67 @@
+import { TRAITS } from "../../model/glossary.ts";
+
+/** What a column can hold: its label, and the headings that it goes by, in lower case and without spaces. */
+// biome-ignore format: one line a role
+const COLUMNS = {
+  name: ["Name", /^((weapon|item|display)?names?|weapons?|items?|title|(simple|martial|exotic)(melee|ranged)?weapons?)$/],
+  damage: ["Damage", /^(base|weapon|1h|onehanded)?(damage|dmg|dam|dice|die)(dice|die|roll|m|med|medium|1h|andtype)?$/],
+  diceCount: ["Number of dice", /^((damage|dmg)?(dice|die)(count|num|number|multiplier)|(num|number|no)(of)?dice)$/],
+  dieSize: ["Size of die", /^((damage|dmg)?(dice|die)(size|sides|type)|sides)$/],
+  types: ["Damage type", /^(damage|dmg|dam)types?$/],
+  category: ["Category (martial, ranged…)", /^(weapon|attack)?(category|cat|class|types?|kind|proficiency|prof|training|use|meleeranged|meleeorranged)$/],
+  hands: ["Hands", /^(hands?|handedness|grip|heft|wield)$/],
+  properties: ["Properties", /^(weapon|special|other)?(propert(y|ies)|props?|special|traits?|tags?|qualit(y|ies)|features?|keywords?)$/],
+  flag: ["A property, named by the heading", /^(light|twohanded|2h|reload|monk)$/],
+  versatile: ["Dice in two hands", /^((versatile|twohanded|2h)(damage|dmg|dice|die)(dice|die)?|(damage|dmg)(2h|twohanded|versatile))$/],
+  versatileCount: ["Number of dice in two hands", /^versatile(damage|dmg)?dice(count|num|multiplier)$/],
+  extra: ["Extra damage", /^(extra|bonus|additional)(damage|dmg|dice)$/],
+  crit: ["Critical", /^(crit|critical|threat)s?(hit|range|mult|multiplier)?$/],
+  range: ["Range", /^((normal|short|thrown?)?(range|rng)|range(normal|short|inc|increment|normallong)|increment)$/],
+  longRange: ["Long range", /^((long|max|maximum)range|range(long|max))$/],
+  mastery: ["Mastery", /^(weapon)?master(y|ies)(property)?$/],
+  magic: ["Magic bonus", /^((magic|magical|enhancement)(bonus)?|bonus)$/],
+  price: ["Price", /^((base|market)?(price|cost|value)|gp|gold)$/],
+  weight: ["Weight", /^(weight|wt|wgt|mass|lbs?|kg)$/],
+  notes: ["Notes", /^(notes?|description|desc|comments?|remarks?|(extra|flavou?r)?text)$/],
+  detail: ["A line in the notes", /^(rarity|attunement|source|system|details|(damage|dmg)(s|small|t|tiny|l|large))$/],
+  link: ["Weapon Workshop link", /^(link|weaponworkshoplink)$/],
+  ignore: ["Leave out", /^$/],
+} as const;
+
+export type Role = keyof typeof COLUMNS;
+
+export const ROLE_LABELS = Object.fromEntries(
+  Object.entries(COLUMNS).map(([role, [label]]) => [role, label]),
+) as Record<Role, string>;
+
+/** Roles that several columns can share. */
+export const SHARED_ROLES = new Set<Role>(["category", "properties", "flag", "crit", "notes", "detail", "ignore"]);
+
+const LONGEST_HEADING = 60;
+const UNIT = /(?<=.)(?: in)? ([cseg]p|pp|gold|silver|copper|lbs?|pounds|kg|oz|ft|feet|m|met(?:re|er)s)$/;
+
+/** Text without its letter case, spaces or punctuation. */
+export function squash(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+}
+
+const TRAIT_NAMES = new Set(Object.keys(TRAITS).map(squash));
+
+function spaced(header: string): string {
+  const words = header.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+  return words.replace(/[^\p{L}\d]+/gu, " ").trim();
+}
+
+/** "sp" for "Cost (sp)", and for a column that is called just that. */
+export function unitIn(header = ""): string | undefined {
+  return UNIT.exec(`- ${spaced(header)}`)?.[1];
+}
+
+export function roleOf(header: string): Role | undefined {
+  if (header.length > LONGEST_HEADING) return undefined;
+  // A digit at the end is a footnote mark.
+  const key = squash(spaced(header).replace(UNIT, "")).replace(/(?<=weight|type|cost|price|range)\d$/, "");
+  if (!key) return undefined;
+  const named = Object.entries(COLUMNS).find(([, [, pattern]]) => pattern.test(key));
+  return named ? (named[0] as Role) : TRAIT_NAMES.has(key) ? "flag" : undefined;
+}

@@ -1,0 +1,99 @@
+import { parseExpression } from "../../dice/expression.ts";
+import { formulaText } from "../../dice/formula.ts";
+import { DAMAGE_TYPES } from "../../model/commonFields.ts";
+import { quoted } from "../../model/words.ts";
+import { type Entry, isBlank, setAside } from "./listing.ts";
+
+export const DICE = /(?<![\p{L}\d])\d{0,3}d\d{1,3}(?![\d])/iu;
+
+/** Each type by its name and by any start of it that names no other: "bludg", "pierc". */
+const TYPE_NAMES = new Map([
+  ...Object.keys(DAMAGE_TYPES).flatMap((type) =>
+    Array.from({ length: type.length - 3 }, (_, cut) => [type.slice(0, type.length - cut), type] as const),
+  ),
+  ...Object.entries({
+    b: "bludgeoning",
+    p: "piercing",
+    s: "slashing",
+    blunt: "bludgeoning",
+    pierce: "piercing",
+  }),
+]);
+TYPE_NAMES.delete("light");
+
+/** "P or S", "bludgeoning and piercing", "B/P damage". Undefined if any word is not a damage type. */
+export function typesIn(text: string): { types: string[]; all: boolean } | undefined {
+  const words = text.toLowerCase().split(/[\s,;/&+.()[\]]+/);
+  const named = words.filter((word) => !/^(|or|and|damage|dmg)$/.test(word));
+  const types = named.flatMap((word) => TYPE_NAMES.get(word) ?? []);
+  return types.length === named.length ? { types, all: /\band\b|[&+]/i.test(text) } : undefined;
+}
+
+export function readTypes(entry: Entry, text: string): void {
+  const read = typesIn(text);
+  if (!read) setAside(entry, "Damage type", text, "is not one that we know");
+  for (const type of read?.types ?? []) entry.types.add(type);
+  if (read?.all && read.types.length > 1) entry.choices["types-mode"] = "and";
+}
+
+/** The dice in full ("d8" is "1d8" and "1d1" is "1"), or undefined if they cannot be read. Empty for no damage. */
+export function diceIn(text: string): string | undefined {
+  if (/^(0|0?d0|no damage)$/i.test(text) || isBlank(text)) return "";
+  if (/^[01]?d1$/i.test(text)) return "1";
+  const parsed = parseExpression(text.replace(/(?<=\d) ?d (?=\d)/gi, "d"));
+  return parsed.ok ? formulaText(parsed.formula) : undefined;
+}
+
+/** Dice that cannot be read are kept as listed, so that the card shows the fault instead of "no damage". */
+export function setDice(entry: Entry, id: string, text: string): void {
+  const dice = diceIn(text);
+  if (dice === undefined) entry.problems.push(`${quoted(text)} could not be read as dice. Correct it in the builder.`);
+  if (dice !== "") entry.choices[id] = dice ?? text;
+}
+
+/** "1d8 slashing" as its dice and the words after them. */
+function splitTerm(term: string): [dice: string, words: string] {
+  const [, dice, words] = /^(.*?[\d\]])(?: ?)((?:[([] ?)?(?!d ?\d|x ?\d)\p{L}.*)$/iu.exec(term) ?? [];
+  return dice && words && !DICE.test(words) ? [dice, words] : [term, ""];
+}
+
+export function readExtra(entry: Entry, text: string): void {
+  const [written, words] = splitTerm(text.replace(/^\+ ?/, ""));
+  const [dice, types] = [diceIn(written), typesIn(words)?.types];
+  if (entry.choices["extra.dice"]) setAside(entry, "Extra damage", text, "is a second kind, and a weapon holds one");
+  else if (dice === undefined || !types || types.length > 1) setAside(entry, "Extra damage", text);
+  else if (dice) Object.assign(entry.choices, { "extra.dice": dice, "extra.type": types[0] });
+}
+
+const BEFORE_EXTRA = /(?<=[a-z).]) ?(?:\+|plus|and) ?(?=d?\d)| (?:\+|plus) (?=\d{0,3}d\d{1,3} [a-z])/i;
+const TWO_HANDS = / ?\((?:versatile:? )?(\d{0,3}d\d[\d+ -]{0,20})\)/i;
+
+/** "1d8", "1d8 (1d10) slashing", "1d6/1d6", "1d8 slashing + 2d6 fire". */
+export function readDamage(entry: Entry, text: string): void {
+  const twoHands = TWO_HANDS.exec(text)?.[1];
+  if (twoHands) setDice(entry, "versatile", twoHands);
+  const [base = "", ...extras] = text.replace(TWO_HANDS, "").split(BEFORE_EXTRA);
+  const [dice, words] = splitTerm(base);
+  const [first = "", other, ...more] = dice.split(/ ?\/ ?/);
+  const otherDice = other && more.length === 0 && DICE.test(other) ? diceIn(other) : undefined;
+  entry.otherDice = otherDice;
+  setDice(entry, "dice", otherDice ? first : dice);
+  if (words) readTypes(entry, words);
+  for (const extra of extras) readExtra(entry, extra);
+}
+
+const CRIT = /^(?:(1\d|20)(?:-20|\+)?)?[ /,;]{0,3}(?:\(?[x*] ?(\d)\)?|(\d)x?)?(?: ?\/ ?(x\d))?$/;
+
+/** "19–20/×2", "x3", "18-20". False if it is none of those. */
+export function readCrit(entry: Entry, text: string): boolean {
+  const plain = text
+    .toLowerCase()
+    .replaceAll("×", "x")
+    .replace(/ ?[-–—−] ?/, "-");
+  const [, from, marked, bare, second] = CRIT.exec(plain) ?? [];
+  const multiplier = marked ?? bare;
+  if (from) entry.choices["crit.from"] = Number(from);
+  if (multiplier) entry.choices["crit.multiplier"] = Number(multiplier);
+  if (second && second !== `x${multiplier}`) setAside(entry, "The second end's critical", second, "has no field");
+  return Boolean(from ?? multiplier);
+}

@@ -1,0 +1,121 @@
+import { quoted } from "../../model/words.ts";
+import { checked } from "../../restore.ts";
+import { ROLE_LABELS, type Role, unitIn } from "./columns.ts";
+import { readCrit, readDamage, readExtra, readTypes, setDice } from "./damage.ts";
+import { type Cell, type Entry, isBlank, type Listing, setAside, textOf, type Weapon } from "./listing.ts";
+import { meaningsOf, readCategory, readFlag, readHands, readProperties } from "./properties.ts";
+import { POINT, rangeIn, readLongRange, readPrice, readWeight, setRange } from "./quantities.ts";
+
+/** Far past any real list of properties. It bounds the work that one cell can cause. */
+const LONGEST_STAT = 2000;
+
+type Reader = (entry: Entry, text: string, header?: string) => void;
+
+function readRange(entry: Entry, text: string, header?: string): void {
+  const range = rangeIn(entry, text, unitIn(header));
+  if (range) setRange(entry, range);
+  else if (/^(melee|ranged|reach|thrown)\b/i.test(text)) readProperties(entry, text);
+  else setAside(entry, "Range", text);
+}
+
+function readMagic(entry: Entry, text: string, header = "Magic"): void {
+  if (!/^\+?\d+$/.test(text)) readFlag(entry, text, header);
+  if (!/^\+?0*[1-9]\d*$/.test(text)) return;
+  entry.choices.magic = Number(text);
+  const bonus = `+${Number(text)}`;
+  for (const id of ["dice", "versatile"]) {
+    const dice = String(entry.choices[id]);
+    if (!dice.endsWith(bonus)) continue;
+    entry.choices[id] = dice.slice(0, -bonus.length);
+    entry.problems.push(`The ${bonus} of ${quoted(dice)} was taken to be the magic bonus, and is counted once.`);
+  }
+}
+
+/** In the order of reading: the magic bonus looks at the dice, and a range column yields to the properties. */
+const READERS: Partial<Record<Role, Reader>> = {
+  damage: readDamage,
+  versatile: (entry, text) => setDice(entry, "versatile", text),
+  extra: readExtra,
+  types: readTypes,
+  hands: readHands,
+  properties: readProperties,
+  flag: (entry, text, header = "") => readFlag(entry, text, header),
+  category: readCategory,
+  mastery: (entry, text) => readProperties(entry, meaningsOf(text) ? text : `Mastery (${text})`),
+  crit: (entry, text) => readCrit(entry, text) || setAside(entry, "Critical", text),
+  range: readRange,
+  longRange: (entry, text, header) => text === "0" || readLongRange(entry, text, unitIn(header)),
+  magic: readMagic,
+  price: (entry, text, header) => readPrice(entry, text, unitIn(header)),
+  weight: (entry, text, header) => readWeight(entry, text, unitIn(header)),
+  detail: (entry, text, header) => entry.asides.push(header ? `${header}: ${text}` : text),
+};
+const ORDER = Object.keys(READERS);
+
+/** Makes "2d6" of dice that a table splits over two columns. */
+function joinDice(cells: Cell[], countRole: Role, role: Role): Cell[] {
+  const count = cells.find((cell) => cell.role === countRole)?.text;
+  return cells.map((cell) => {
+    if (cell.role === "dieSize" && role === "damage")
+      return { role, text: `${count ?? 1}d${cell.text.replace(/^d/i, "")}` };
+    const split = count !== undefined && cell.role === role && /^d?\d+$/i.test(cell.text);
+    return split ? { role, text: `${count}d${cell.text.replace(/^d/i, "")}` } : cell;
+  });
+}
+
+/** Settles what no single cell can say. */
+function conclude(entry: Entry): void {
+  const { choices, traits, otherDice } = entry;
+  const reloads = traits.has("loading") || [...entry.own].some((own) => /^reload/i.test(own));
+  choices.use ??= traits.has("ammunition") || reloads ? "ranged" : "melee";
+
+  if (otherDice) {
+    const double = traits.has("double") || (!traits.has("versatile") && otherDice === choices.dice);
+    choices[double ? "second" : "versatile"] ??= otherDice;
+    if (!double && !traits.has("versatile"))
+      entry.problems.push(`${otherDice} was read as its dice in two hands. For a second end, list Double.`);
+  }
+  const range = choices["range.normal"];
+  const isReach = range === 5 || (range === 10 && traits.has("reach"));
+  if (isReach && choices.use === "melee" && !traits.has("thrown") && (choices["range.long"] ?? range) === range) {
+    delete choices["range.normal"];
+    delete choices["range.long"];
+  }
+  if (choices.versatile) traits.add("versatile");
+}
+
+/** A listing as a free-entry design, exactly as listed. */
+export function freeEntryOf(listing: Listing): Weapon & Pick<Entry, "asides"> {
+  const entry: Entry = {
+    choices: { ...listing.choices },
+    types: new Set(),
+    traits: new Set(),
+    own: new Set(),
+    asides: [],
+    problems: [...(listing.problems ?? [])],
+    marks: listing.marks ?? POINT,
+  };
+  const filled = listing.cells.filter(({ text }) => !isBlank(text));
+  const cells = joinDice(joinDice(filled, "diceCount", "damage"), "versatileCount", "versatile");
+  for (const { role, text, header } of cells.sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role))) {
+    const read = READERS[role];
+    if (read && text.length > LONGEST_STAT) setAside(entry, ROLE_LABELS[role], text, "is too long");
+    else read?.(entry, text.replace(/[^\S\n]+/g, " "), header);
+  }
+  entry.choices = { ...listing.section, ...entry.choices };
+  conclude(entry);
+
+  const lists = { types: [...entry.types], traits: [...entry.traits].sort(), own: [...entry.own].join(", ") };
+  const { design, notices } = checked({
+    system: "free",
+    name: textOf(listing, "name")[0],
+    notes: [...textOf(listing, "notes").filter((text) => !isBlank(text)), ...entry.asides].join("\n"),
+    choices: { ...entry.choices, ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)) },
+  });
+  return { design, asides: entry.asides, problems: [...entry.problems, ...notices] };
+}
+
+/** Ammunition, totals and enchantment templates have neither damage nor a way to attack. */
+export function isWeapon({ design: { choices } }: Weapon): boolean {
+  return ["dice", "extra.dice", "range.normal", "traits"].some((id) => id in choices);
+}

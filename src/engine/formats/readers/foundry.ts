@@ -1,0 +1,177 @@
+import { parseExpression } from "../../dice/expression.ts";
+import { flat, formulaText, sum } from "../../dice/formula.ts";
+import type { Design } from "../../model/design.ts";
+import { capitalise, quoted } from "../../model/words.ts";
+import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, OWN_PROPERTY_CODES, PROPERTY_CODES, USE_CODES } from "../vocabulary.ts";
+import { weaponOf } from "../write.ts";
+import { foundry } from "../writers/foundry.ts";
+import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
+import { cellsOf, type Found, type Listing } from "./listing.ts";
+import { fromHtml } from "./markup.ts";
+
+const PROPERTIES = new Map<string | undefined, string>(
+  Object.entries({ ...PROPERTY_CODES, ...OWN_PROPERTY_CODES }).map(([name, codes]) => [codes.foundry, name]),
+);
+const OTHER_KINDS = new Map(Object.entries({ natural: "Natural", improv: "Improvised", siege: "Siege" }));
+const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
+const POUNDS_A_KILO = 2.5;
+
+interface Part {
+  dice: string;
+  types: string;
+}
+
+/** The wielder's modifier is no part of the weapon. */
+function withoutModifier(formula: string): string {
+  return formula
+    .replace(/(?:\+ ?)?@(?:mod|abilities\.\w{3}\.mod)\b|\[[a-z]{1,20}\]/g, "")
+    .replace(/^\s*\+/, "")
+    .trim();
+}
+
+/** A part as `["1d8 + @mod", "slashing"]` up to version 3, and as an object from version 4. */
+function partOf(part: unknown): Part {
+  if (Array.isArray(part)) return { dice: withoutModifier(textFrom(part[0])), types: textFrom(part[1]) };
+  if (typeof part === "string") return { dice: withoutModifier(part), types: "" };
+  const sides = amountOf(textAt(part, "denomination"));
+  const roll = [sides && `${textAt(part, "number") || 1}d${sides}`, textAt(part, "bonus")].filter(Boolean).join("+");
+  const custom = at(part, "custom.enabled") && textAt(part, "custom.formula");
+  return { dice: withoutModifier(custom ? String(custom) : roll).replace("+-", "-"), types: textAt(part, "types") };
+}
+
+/** From version 4, whatever the versatile roll leaves blank comes from the base roll, one die size up. */
+function versatileDice(damage: unknown): string {
+  const [versatile, base] = [at(damage, "versatile"), at(damage, "base")];
+  const size = DIE_SIZES.indexOf(Number(at(base, "denomination")));
+  if (!isObject(base) || typeof versatile === "string") return partOf(versatile).dice;
+  return partOf({
+    custom: at(versatile, "custom"),
+    number: at(versatile, "number") || base.number,
+    denomination: at(versatile, "denomination") || (size < 0 ? 0 : DIE_SIZES[size + 1]),
+    bonus: at(versatile, "bonus") || base.bonus,
+  }).dice;
+}
+
+/** The dice without a flat bonus, if they have just that one. */
+function without(bonus: number, dice: string): string | undefined {
+  const parsed = parseExpression(dice);
+  const has = parsed.ok && bonus > 0 && parsed.formula.flat === bonus;
+  return has ? formulaText(sum(parsed.formula, flat(-bonus))) : undefined;
+}
+
+function weightOf(weight: unknown): string {
+  if (!isObject(weight)) return amountOf(textFrom(weight));
+  const inPounds = weight.units === "kg" && typeof weight.value === "number" && weight.value * POUNDS_A_KILO;
+  return inPounds ? `${inPounds} lb` : amountOf(textAt(weight, "value"), textAt(weight, "units"));
+}
+
+/** The text of a description, with Foundry's live links and rolls as their words. */
+function notesOf(html: string): string {
+  return fromHtml(html)
+    .replace(/[@&]\w{1,20}\[([^[\]]*)\](?:\{([^{}]*)\})?/g, (_, target: string, label?: string) => label ?? target)
+    .replace(/\[\[(?:\/\w+ )?([^[\]]*)\]\](?:\{([^{}]*)\})?/g, (_, roll: string, label?: string) => label ?? roll);
+}
+
+function asWritten(design: Design): Listing | undefined {
+  const weapon = weaponOf(design);
+  return foundry.refusal?.(weapon) ? undefined : listingOf(JSON.parse(foundry.write([weapon], "imperial")), "");
+}
+
+function listingOf(item: unknown, where: string): Listing {
+  const system = at(item, "system") ?? at(item, "data");
+  const text = (path: string): string => textAt(system, path);
+  const listed = at(system, "properties");
+  const codes = isObject(listed) ? Object.keys(listed).filter((code) => listed[code]) : listAt(system, "properties");
+  const activities = Object.values(at(system, "activities") ?? {});
+  const attack = activities.find((activity) => at(activity, "type") === "attack");
+
+  const kind = text("type.value") || text("weaponType");
+  const [, proficiency = OTHER_KINDS.get(kind) ?? kind, code] = /^(simple|martial)([MR])$/.exec(kind) ?? [];
+  const action = text("actionType") || textAt(attack, "attack.type.value");
+  const ranged = code ? code === USE_CODES.ranged : /^(rwak|ranged)$/.test(action);
+  const range = [text("range.value"), text("range.long")].filter((feet) => amountOf(feet)).join("/");
+  const isThrown = codes.includes(PROPERTY_CODES.thrown?.foundry);
+  // Up to version 3, a melee weapon's range is its reach.
+  const reach = text("range.reach") || (ranged || isThrown || at(system, "damage.base") ? "" : text("range.value"));
+  const usualReach = codes.includes(PROPERTY_CODES.reach?.foundry) ? "10" : "5";
+
+  const own = at(system, "damage.base") ? [at(system, "damage.base")] : listAt(system, "damage.parts");
+  const parts = [
+    ...(at(attack, "damage.includeBase") === false ? [] : own),
+    ...listAt(attack, "damage.parts"),
+    text("formula"),
+  ];
+  const [base = { dice: "", types: "" }, ...extras] = parts.map(partOf).filter(({ dice }) => dice);
+  const versatile = codes.includes(PROPERTY_CODES.versatile?.foundry) ? versatileDice(at(system, "damage")) : "";
+  // Before `magicalBonus`, a bonus was written twice: for the attack, and in each damage formula.
+  const toHit = amountOf(text("attackBonus") || text("attack.bonus") || textAt(attack, "attack.bonus"));
+  const plain = amountOf(text("magicalBonus")) ? undefined : without(Number(toHit), base.dice);
+  const magic = plain ? toHit : amountOf(text("magicalBonus"));
+  const isMagical = codes.includes(FOUNDRY_MAGICAL);
+
+  const others = activities.filter((activity) => activity !== attack);
+  const unkept = [
+    ...others.map((activity) => `the activity ${quoted(textAt(activity, "name") || textAt(activity, "type"))}`),
+    ...listAt(item, "effects").map(
+      (effect) => `the effect ${quoted(textAt(effect, "name") || textAt(effect, "label"))}`,
+    ),
+    ...(text("save.ability") ? ["its saving throw"] : []),
+    ...(amountOf(text("uses.max")) ? ["its limited uses"] : []),
+  ];
+  const cells = cellsOf({
+    name: textAt(item, "name"),
+    category: [proficiency, ranged ? "ranged" : "melee"],
+    damage: plain ?? base.dice,
+    types: base.types,
+    versatile: (plain && without(Number(toHit), versatile)) || versatile,
+    extra: extras.map(({ dice, types }) => `${dice} ${types}`.trim()),
+    crit: textAt(attack, "attack.critical.threshold") || text("critical.threshold"),
+    range: ranged || isThrown ? amountOf(range, text("range.units")) : "",
+    properties: [
+      ...codes
+        .filter((code) => code !== FOUNDRY_MAGICAL)
+        .map((code) => PROPERTIES.get(textFrom(code)) ?? textFrom(code)),
+      amountOf(reach) && reach !== usualReach ? `Reach (${reach} ${text("range.units") || "ft"})` : "",
+      isMagical && !magic ? "Magical" : "",
+    ],
+    mastery: text("mastery"),
+    price: isObject(at(system, "price"))
+      ? amountOf(text("price.value"), text("price.denomination"))
+      : amountOf(text("price")),
+    weight: weightOf(at(system, "weight")),
+    notes: notesOf(text("description.value")),
+    detail: [
+      text("rarity") && `Rarity: ${text("rarity").replace("veryRare", "very rare")}`,
+      /^(1|2|required)$/.test(text("attunement")) ? "Requires attunement" : "",
+      text("ammunition.type") &&
+        `Ammunition: ${capitalise(text("ammunition.type").replace(/[A-Z]/, " $&").toLowerCase())}`,
+      toHit && !plain ? `Attack bonus: ${toHit}` : "",
+    ],
+    link: textAt(item, `flags.${FOUNDRY_FLAG_SCOPE}.link`),
+  });
+  const problems = [
+    ...(unkept.length > 0 ? [`Foundry's automation was not kept: ${unkept.join(", ")}.`] : []),
+    ...(magic && !plain && !isMagical
+      ? ["Its magic bonus was kept, though Foundry ignores it on a weapon that is not Magical."]
+      : []),
+    ...(toHit && !plain
+      ? [`A bonus of ${quoted(toHit)} to attacks alone has no field, so it is kept in the notes.`]
+      : []),
+  ];
+  return { where, cells, choices: magic ? { magic } : {}, problems, asWritten };
+}
+
+export function isFoundry(record: unknown): boolean {
+  return typeof at(record, "type") === "string" && isObject(at(record, "system") ?? at(record, "data"));
+}
+
+/** An item, or an actor with its items. */
+export function* readFoundry(record: unknown, where: string): Generator<Found> {
+  const named = `${where} (${quoted(textAt(record, "name"))})`;
+  const carried = listAt(record, "items").filter((item) => at(item, "type") === "weapon");
+  const game = textAt(record, "_stats.systemId") || (Array.isArray(at(record, "system.actions")) ? "pf1" : "dnd5e");
+  if (game !== "dnd5e") yield `${named} is a Foundry item for ${quoted(game)}. Only items for dnd5e can be read.`;
+  else if (at(record, "type") === "weapon") yield listingOf(record, where);
+  else if (carried.length > 0) yield* carried.map((item) => listingOf(item, where));
+  else yield `${named} is not a weapon: its Foundry type is ${quoted(textAt(record, "type"))}.`;
+}

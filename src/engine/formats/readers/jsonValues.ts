@@ -1,0 +1,30 @@
+// Other programs' files change shape from version to version, so values are looked up rather than validated whole.
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The value at a path such as "damage.base", if there is one. */
+export function at(json: unknown, path: string): unknown {
+  return path.split(".").reduce((value, key) => (isObject(value) ? value[key] : undefined), json);
+}
+
+/** A value as text. One of the wrong shape gives text that no reader accepts, so that it is reported. */
+export function textFrom(value: unknown): string {
+  if (Array.isArray(value)) return value.map((item) => (Array.isArray(item) ? "[…]" : textFrom(item))).join(", ");
+  return isObject(value) ? "{…}" : String(value ?? "").trim();
+}
+
+export function textAt(json: unknown, path: string): string {
+  return textFrom(at(json, path));
+}
+
+/** A list, or a lone value as a list of one. */
+export function listAt(json: unknown, path: string): unknown[] {
+  return [at(json, path) ?? []].flat();
+}
+
+/** An amount with its unit. Programs write 0 where a weapon has none. */
+export function amountOf(amount: string, unit = ""): string {
+  return /^0*( lbs?\.?)?$/.test(amount) ? "" : `${amount} ${unit}`.trim();
+}

@@ -1,0 +1,75 @@
+import type { Design } from "../../model/design.ts";
+import type { Choices } from "../../model/fields.ts";
+import { quoted } from "../../model/words.ts";
+import type { Role } from "./columns.ts";
+
+/** One value as its source wrote it, and what it means. */
+export interface Cell {
+  role: Role;
+  text: string;
+  /** The heading of its column, which may name a unit or a property. */
+  header?: string;
+}
+
+/** A table's decimal mark, and which of "1,000" and "1.000" the rest of the table leaves in doubt. */
+export interface Marks {
+  decimal: "." | ",";
+  doubtful: string;
+}
+
+/** A weapon as listed. Every format is brought to this shape, so that each kind of value is read in one place. */
+export interface Listing {
+  /** "Row 7". */
+  where: string;
+  cells: Cell[];
+  /** Values that the format gives exactly. */
+  choices?: Choices;
+  /** What the headings above it say, which its own cells outrank. */
+  section?: Choices;
+  marks?: Marks;
+  problems?: string[];
+  /** The listing that our own writer of this format gives for a design, to tell whether this one was edited. */
+  asWritten?: (design: Design) => Listing | undefined;
+}
+
+export interface Weapon {
+  design: Design;
+  problems: string[];
+}
+
+/** What a reader comes upon: a listing, a design that is ready, or a problem. */
+export type Found = Listing | (Weapon & { where: string }) | string;
+
+/** A free-entry design while its cells are being read. */
+export interface Entry {
+  choices: Choices;
+  types: Set<string>;
+  traits: Set<string>;
+  own: Set<string>;
+  /** Lines for the notes: values that have no field. */
+  asides: string[];
+  problems: string[];
+  marks: Marks;
+  /** The dice after the slash of "1d8/1d6", which only the properties can explain. */
+  otherDice?: string;
+}
+
+export function cellsOf(texts: Partial<Record<Role, string | string[]>>): Cell[] {
+  return Object.entries(texts).flatMap(([role, all]) =>
+    [all ?? []].flat().map((text) => ({ role: role as Role, text })),
+  );
+}
+
+export function textOf({ cells }: Listing, wanted: Role): string[] {
+  return cells.flatMap(({ role, text }) => (role === wanted && text ? text : []));
+}
+
+export function isBlank(text: string): boolean {
+  return /^(?:[-–—−]{0,3}|n\/?a|none|null)$/i.test(text);
+}
+
+/** For a value that has no field, or cannot be read into its field. */
+export function setAside(entry: Entry, label: string, text: string, why = "could not be read"): void {
+  entry.asides.push(`${label}: ${text}`);
+  entry.problems.push(`${label} ${quoted(text)} ${why}, so it is kept in the notes.`);
+}

@@ -1,0 +1,77 @@
+import { quoted } from "../../model/words.ts";
+import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
+import { cellsOf, type Found, type Listing } from "./listing.ts";
+
+/** A reference such as `{ "name": "Piercing" }`, or the word itself. */
+function nameOf(reference: unknown): string {
+  return isObject(reference) ? textAt(reference, "name") || textAt(reference, "index") : textFrom(reference);
+}
+
+function rangeOf(normal: unknown, long: unknown): string {
+  return [normal, long].flatMap((feet) => amountOf(textFrom(feet)) || []).join("/");
+}
+
+export function isDatabase(record: unknown): boolean {
+  return typeof at(record, "index") === "string" && at(record, "name") !== undefined;
+}
+
+/** A record of 5e-database, in its 2014 or its 2024 shape. */
+export function readDatabase(record: unknown, where: string): Found {
+  const text = (path: string): string => textAt(record, path);
+  const groups = listAt(record, "equipment_categories").map(nameOf);
+  const category = [
+    text("weapon_category"),
+    text("weapon_range"),
+    ...groups.filter((name) => /\w weapons/i.test(name)),
+  ];
+  if (!category.some(Boolean) && !at(record, "damage.damage_dice"))
+    return `${where} (${quoted(text("name"))}) is a rule or other equipment, not a weapon.`;
+  const range = at(record, "throw_range") ?? (/ranged/i.test(category.join()) ? at(record, "range") : undefined);
+  const properties = listAt(record, "properties").map(nameOf);
+  const ammunition = nameOf(at(record, "ammunition"));
+  const cells = cellsOf({
+    name: text("name"),
+    category,
+    damage: text("damage.damage_dice"),
+    types: nameOf(at(record, "damage.damage_type")),
+    versatile: text("two_handed_damage.damage_dice"),
+    range: rangeOf(at(range, "normal"), at(range, "long")),
+    // "Monk" is the database's own mark, and no property of the weapon.
+    properties: properties.filter((name) => name !== "Monk"),
+    mastery: nameOf(at(record, "mastery")),
+    price: amountOf(text("cost.quantity"), text("cost.unit")),
+    weight: amountOf(text("weight")),
+    notes: ["desc", "description", "special", "notes"].flatMap((key) => listAt(record, key).map(textFrom)),
+    detail: [properties.includes("Monk") ? "Monk weapon" : "", ammunition && `Ammunition: ${ammunition}`],
+  });
+  return { where, cells };
+}
+
+export function isOpen5e(record: unknown): boolean {
+  const fields = at(record, "fields") ?? record;
+  const marks = ["properties_json", "document", "document__slug", "slug", "is_simple"];
+  return at(fields, "damage_dice") !== undefined && marks.some((key) => at(fields, key) !== undefined);
+}
+
+/** A record of Open5e: from its data files, or from version 1 or 2 of its API. */
+export function readOpen5e(record: unknown, where: string): Listing {
+  const fields = at(record, "fields") ?? record;
+  const text = (path: string): string => textAt(fields, path);
+  const properties = listAt(fields, "properties").map((entry) => {
+    const [name, detail] = [nameOf(at(entry, "property") ?? entry), textAt(entry, "detail")];
+    return detail ? `${name} (${detail})` : name;
+  });
+  const isSimple = at(fields, "is_simple");
+  const cells = cellsOf({
+    name: text("name"),
+    category: text("category") || (isSimple === undefined ? "" : isSimple ? "simple" : "martial"),
+    damage: text("damage_dice"),
+    types: nameOf(at(fields, "damage_type")),
+    range: rangeOf(at(fields, "range"), at(fields, "long_range")),
+    properties: [...properties, text("properties_json").replace(/["[\]]/g, "")],
+    price: text("cost"),
+    weight: amountOf(text("weight")),
+    notes: text("desc"),
+  });
+  return { where, cells };
+}

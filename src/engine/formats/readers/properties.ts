@@ -1,0 +1,122 @@
+import { TRAITS } from "../../model/glossary.ts";
+import { systemOf } from "../../systems/registry.ts";
+import { squash } from "./columns.ts";
+import { DICE, diceIn, readCrit, readTypes, typesIn } from "./damage.ts";
+import { type Entry, isBlank } from "./listing.ts";
+import { rangeIn, setRange } from "./quantities.ts";
+
+type Meaning = [field: string, value: string];
+
+const MEANINGS = new Map<string, Meaning>([
+  ...Object.keys(TRAITS).map((id): [string, Meaning] => [squash(id), ["traits", id]]),
+  ...Object.entries<Meaning>({
+    simple: ["proficiency", "simple"],
+    martial: ["proficiency", "martial"],
+    exotic: ["proficiency", "exotic"],
+    melee: ["use", "melee"],
+    ranged: ["use", "ranged"],
+    light: ["hands", "light"],
+    onehanded: ["hands", "one-handed"],
+    twohanded: ["hands", "two-handed"],
+    ammo: ["traits", "ammunition"],
+  }),
+]);
+
+function masteryOf(word: string): Meaning | undefined {
+  const field = systemOf("free").fields.mastery;
+  return field?.kind === "one" && field.options.some(({ id }) => id === word) ? ["mastery", word] : undefined;
+}
+
+/** What a run of words such as "Martial two-handed melee weapons" says, if every word is known. */
+export function meaningsOf(text: string): Meaning[] | undefined {
+  const whole = MEANINGS.get(squash(text));
+  if (whole) return [whole];
+  const words = text
+    .toLowerCase()
+    .replace(/\b(?:one|1)[ _-]?h(?:and(?:ed|s)?)?\b/g, "onehanded")
+    .replace(/\b(?:two|2)[ _-]?h(?:and(?:ed|s)?)?\b/g, "twohanded")
+    .split(/[^\p{L}\d]+/u)
+    .filter((word) => word && !/^(weapons?|and|mastery)$/.test(word));
+  const meanings = words.map((word) => MEANINGS.get(word) ?? masteryOf(word));
+  return meanings.length > 0 && meanings.every((meaning) => !!meaning) ? meanings : undefined;
+}
+
+function apply(entry: Entry, [field, value]: Meaning): void {
+  const before = entry.choices[field];
+  if (field === "traits") entry.traits.add(value);
+  // A light weapon is one-handed too.
+  else if (before === undefined || (before === "one-handed" && value === "light")) entry.choices[field] = value;
+  else if (before !== value && !(before === "light" && value === "one-handed")) {
+    entry.own.add(value);
+    entry.problems.push(`It is listed as both ${before} and ${value}; ${value} is kept as your own property.`);
+  }
+}
+
+/** Reads the "20/60" of "Thrown (20/60)". False if the detail means nothing to us. */
+function readDetail(entry: Entry, [, property]: Meaning, detail: string): boolean {
+  if (property === "thrown" || property === "ammunition" || property === "ranged") {
+    const [first = "", ...rest] = detail.split(/;|, /);
+    const range = rangeIn(entry, first);
+    if (range) setRange(entry, range);
+    if (range && rest.length > 0) entry.asides.push(`Ammunition: ${rest.join(",").trim()}`);
+    return !!range;
+  }
+  if (property === "reach") return rangeIn(entry, detail)?.join() === "10";
+  const dice = DICE.test(detail) && diceIn(detail);
+  const field = { versatile: "versatile", double: "second" }[property];
+  if (dice && field) entry.choices[field] = dice;
+  return Boolean(dice && field);
+}
+
+const WITH_DETAIL = /^([^(:]+?)(?: ?\((.*)\)|: ?(.+)| (d?\d.*))$/i;
+
+/** False if the property is not wholly understood. */
+function readKnown(entry: Entry, text: string): boolean {
+  const bonus = /^(?:magic(?:al)? )?\(?\+([1-5])\)?$/i.exec(text)?.[1];
+  if (bonus) entry.choices.magic = Number(bonus);
+  const plain = bonus ? [] : meaningsOf(text);
+  for (const meaning of plain ?? []) apply(entry, meaning);
+  if (plain) return true;
+
+  const [, name = "", ...details] = WITH_DETAIL.exec(text) ?? [];
+  const detail = details.join("").trim();
+  if (/^crit(ical)?$/i.test(name)) return readCrit(entry, detail);
+  if (/^range( increment)?$/i.test(name)) return readDetail(entry, ["use", "ranged"], detail);
+  const meanings = meaningsOf(name);
+  const last = meanings?.at(-1);
+  if (!meanings || !last) return false;
+  if (last[1] === "reach" && rangeIn(entry, detail)?.join() === "5") return true;
+  if (last[1] === "two-handed" && DICE.test(detail)) return readKnown(entry, `versatile (${detail})`);
+  for (const meaning of meanings) apply(entry, meaning);
+  return readDetail(entry, last, detail);
+}
+
+/** The items of a list, split outside brackets. `\59\` is a semicolon as LaTeX card decks write it. */
+export function itemsOf(text: string): string[] {
+  const items = text.replaceAll("\\59\\", ";").match(/(?:\([^()]{0,200}\)|[^,;|•·\n])+/g) ?? [];
+  return items.map((item) => item.trim()).filter((item) => !isBlank(item));
+}
+
+export function readProperties(entry: Entry, text: string): void {
+  for (const item of itemsOf(text)) if (!readKnown(entry, item.replace(/\.$/, ""))) entry.own.add(item);
+}
+
+/** A column such as "Type", which holds damage types in one table and "Martial" in the next. */
+export function readCategory(entry: Entry, text: string): void {
+  if (typesIn(text)) readTypes(entry, text);
+  else readProperties(entry, text);
+}
+
+export function readHands(entry: Entry, text: string): void {
+  readProperties(
+    entry,
+    /^(1|2|one|two)$/i.test(text) ? `${text}-handed` : /^\d/.test(text) && !meaningsOf(text) ? `Hands (${text})` : text,
+  );
+}
+
+/** A column named after one property, which holds a tick or the property's detail. */
+export function readFlag(entry: Entry, text: string, property: string): void {
+  if (/^(no?|false|0|[✗✘☐])$/i.test(text)) return;
+  const ticked = /^(y|yes|true|x|1|[✓✔☑✅•*])$/iu.test(text) || squash(text) === squash(property);
+  readProperties(entry, ticked ? property : `${property} (${text})`);
+}
