@@ -29,3 +29,15 @@ export async function askToPersist(): Promise<boolean> {
 export async function isPersistent(): Promise<boolean> {
   return (await navigator.storage?.persisted().catch(() => false)) ?? false;
 }
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+/** Safari, and every browser on an iPhone or iPad. */
+export function clearsAfterAWeek(): boolean {
+  return /AppleWebKit/.test(navigator.userAgent) && !/Chrom|Android/.test(navigator.userAgent) && !isInstalled();
+}
+
+export const SEVEN_DAYS_ADVICE =
+  "Safari clears a site's data after seven days without a visit, unless the site is installed, and the installed app starts empty. So back up your armory, install the app (Share, then Add to Home Screen or Add to Dock), and restore the backup there.";

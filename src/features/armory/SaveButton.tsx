@@ -1,5 +1,34 @@
 import type { ReactNode } from "react";
+import { useArmoryAlert } from "../../state/armoryAlert.ts";
+import { useDraft } from "../../state/draft.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 
+const SavedState = onDemand(() => import("./SavedState.tsx"));
+
+function save(): void {
+  const draft = useDraft.getState();
+  const link = location.href;
+  import("../../state/armoryDraft.ts")
+    .then(({ saveDraft }) => saveDraft(draft))
+    .catch(() =>
+      useArmoryAlert.setState({
+        alert: { message: "Could not save. Reload and try again.", link, file: JSON.stringify(draft.design) },
+      }),
+    );
+}
+
+/** The button, and under the row of buttons a line of fixed height that says whether the draft is saved. */
 export function SaveButton(): ReactNode {
-  return null;
+  const source = useDraft((draft) => draft.source);
+  return (
+    <>
+      <button type="button" className="btn" onClick={save}>
+        <Icon id="i-save" /> Save
+      </button>
+      <div aria-live="polite" className="col-span-full -mt-1.5 -mb-3 flex h-11 w-full items-center text-sm text-muted">
+        {source ? <SavedState source={source} /> : "Not in your armory yet"}
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,156 @@
+import { create } from "zustand";
+import { type Flaw, type RawRecord, readCollectionRecord, readWeaponRecord } from "../engine/formats/records.ts";
+import type { Collection } from "../engine/model/collection.ts";
+import {
+  type Change,
+  countWeapons,
+  type Key,
+  onChange,
+  readCollections,
+  readLatestWeapons,
+  readWeaponsAfter,
+  readWeaponsAt,
+  type Shelf,
+} from "../storage/database.ts";
+import { type Row, rowOf } from "./armoryRows.ts";
+import { causeOf } from "./armoryWrite.ts";
+
+// The armory as the screen lists it, kept in step with every tab. Every system must be loaded.
+
+export interface FlawedRecord extends Flaw {
+  shelf: Shelf;
+  raw: RawRecord;
+}
+
+interface Listing {
+  /** False until the first records are in. */
+  opened: boolean;
+  /** How many records are still to be read. Until it is 0, the lists are not whole. */
+  unread: number;
+  weapons: Row[];
+  bin: Row[];
+  collections: Collection[];
+  flawed: FlawedRecord[];
+  /** Why the armory could not be read. */
+  failure?: string;
+}
+
+/** More than a screenful. */
+const FIRST_ROWS = 40;
+/** Few enough that a slow phone still answers a tap between two batches. */
+const BATCH = 50;
+const PUBLISH_EVERY_MS = 700;
+
+export const useArmory = create<Listing>()(() => ({
+  opened: false,
+  unread: 0,
+  weapons: [],
+  bin: [],
+  collections: [],
+  flawed: [],
+}));
+
+/** One reading of the whole armory, with the changes since. Starting another abandons it. */
+class Reading {
+  private entries = new Map<Key, Row | FlawedRecord>();
+  private collections: RawRecord[] = [];
+  private unread = 0;
+  private publishedAt = 0;
+
+  private take(raw: RawRecord): void {
+    const weapon = readWeaponRecord(raw);
+    this.entries.set(raw.id, "reason" in weapon ? { ...weapon, shelf: "weapons", raw } : rowOf(weapon));
+  }
+
+  private publish(): void {
+    if (this !== reading) return;
+    const { unread } = this;
+    const listing: Listing = { opened: true, unread, weapons: [], bin: [], collections: [], flawed: [] };
+    for (const entry of this.entries.values()) {
+      if ("reason" in entry) listing.flawed.push(entry);
+      else listing[entry.deletedAt === undefined ? "weapons" : "bin"].push(entry);
+    }
+    for (const raw of this.collections) {
+      const collection = readCollectionRecord(raw);
+      if ("reason" in collection) listing.flawed.push({ ...collection, shelf: "collections", raw });
+      else listing.collections.push(collection);
+    }
+    listing.collections.sort((a, b) => a.name.localeCompare(b.name));
+    useArmory.setState(listing);
+    this.publishedAt = performance.now();
+  }
+
+  private publishIfDue(): void {
+    if (performance.now() - this.publishedAt > PUBLISH_EVERY_MS) this.publish();
+  }
+
+  /** The latest weapons come first, because they are what the screen opens on. */
+  async start(): Promise<void> {
+    const [count, latest] = await Promise.all([countWeapons(), readLatestWeapons(FIRST_ROWS)]);
+    for (const raw of latest) this.take(raw);
+    let left = count - latest.length;
+    this.unread += left;
+    this.collections = await readCollections();
+    this.publish();
+
+    let batch = await readWeaponsAfter(undefined, BATCH);
+    while (batch.length > 0 && this === reading) {
+      const next = readWeaponsAfter(batch.at(-1)?.id, BATCH);
+      const fresh = batch.filter(({ id }) => !this.entries.has(id));
+      for (const raw of fresh) this.take(raw);
+      // Another tab may be adding more, so only the end of the records counts the last one off.
+      const counted = Math.max(0, Math.min(fresh.length, left - 1));
+      left -= counted;
+      this.unread -= counted;
+      this.publishIfDue();
+      batch = await next;
+    }
+    this.unread -= left;
+    this.publish();
+  }
+
+  async refresh(keys: Key[]): Promise<void> {
+    this.unread += keys.length;
+    this.collections = await readCollections();
+    if (keys.length > BATCH) this.publish();
+    for (let at = 0; at < keys.length && this === reading; at += BATCH) {
+      const batch = keys.slice(at, at + BATCH);
+      for (const [index, raw] of (await readWeaponsAt(batch)).entries()) {
+        if (raw) this.take(raw);
+        else this.entries.delete(batch[index] as Key);
+      }
+      this.unread -= batch.length;
+      if (at + BATCH < keys.length) this.publishIfDue();
+    }
+    this.publish();
+  }
+}
+
+let reading: Reading | undefined;
+let latestWork: Promise<void> = Promise.resolve();
+
+function follow(change: Change): void {
+  if (reading && change) {
+    latestWork = reading.refresh(change);
+  } else {
+    reading = new Reading();
+    useArmory.setState(useArmory.getInitialState(), true);
+    latestWork = reading.start();
+  }
+  latestWork = latestWork.catch((error: unknown) => {
+    reading = undefined;
+    useArmory.setState({ failure: causeOf(error) });
+  });
+}
+
+/** Starts reading, unless that has begun already. After a failure it tries again. */
+export function openArmory(): void {
+  if (reading) return;
+  onChange(follow);
+  follow(null);
+}
+
+/** Resolves once the lists show the last commit. */
+export function caughtUp(): Promise<void> {
+  return latestWork;
+}
