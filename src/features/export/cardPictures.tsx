@@ -1,8 +1,12 @@
+import spectral from "@fontsource/spectral/files/spectral-latin-600-normal.woff2?inline";
 import { domToBlob } from "modern-screenshot";
 import type { Design } from "../../engine/model/design.ts";
 import { sheetOf } from "../../engine/sheet.ts";
 import { offscreen } from "../../ui/offscreen.ts";
 import { Card } from "../card/Card.tsx";
+
+/** Left to find the font itself, the library sets a `<base>`, which the page's security policy forbids. */
+const FONT = { cssText: `@font-face { font-family: Spectral; font-weight: 600; src: url(${spectral}) }` };
 
 /** A PNG of each design's card in turn, at twice its size on screen. */
 export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
@@ -17,7 +21,7 @@ export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
           <Card sheet={{ ...sheet, blocks }} />
         </div>,
       );
-      if (card) yield await domToBlob(card, { scale: 2 });
+      if (card) yield await domToBlob(card, { scale: 2, font: FONT });
     }
   } finally {
     stage.remove();

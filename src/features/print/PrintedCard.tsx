@@ -20,10 +20,14 @@ function Paragraph({ piece }: { piece: Piece }): ReactNode {
   }
   return (
     <div className="attack">
-      <strong>{piece.dice}</strong>
+      <strong style={{ minWidth: `${piece.widest}ch` }}>{piece.dice}</strong>
       <p>
-        <b>{piece.label}</b> <span>{piece.deals}</span>
-        {piece.details && <small>{piece.details}</small>}
+        {piece.deals} <b>{piece.label}</b>
+        <small>
+          {piece.details.map((detail) => (
+            <span key={detail}>{detail}</span>
+          ))}
+        </small>
       </p>
     </div>
   );

@@ -8,9 +8,9 @@ import { absolute } from "../../state/route.ts";
 import { QR_CAPACITY } from "../../ui/QrCode.tsx";
 import type { Settings } from "./settings.ts";
 
-/** A paragraph of a card. Only its `text` may be split between cards. */
+/** A paragraph of a card. Only its `text` may be split between cards. `widest` lines up the dice of all attacks. */
 export type Piece =
-  | { kind: "attack"; dice: string; label: string; deals: string; details: string }
+  | { kind: "attack"; dice: string; label: string; deals: string; details: string[]; widest: number }
   | { kind: "fact" | "rule" | "label" | "note"; lead?: string; text: string };
 
 /** What is printed on one card. A weapon has one, or several if its text runs on. */
@@ -49,34 +49,37 @@ function qrOf(link: string): Face["qr"] {
 }
 
 function attackPieces(weapon: Weapon, written: Fact[], units: Units): Piece[] {
+  const widest = Math.max(...weapon.attacks.map(({ damage }) => (damage.length > SHORT_DAMAGE ? 0 : damage.length)));
   return weapon.attacks.map((attack, index): Piece => {
     const { label, damage } = attack;
     if (damage.length > SHORT_DAMAGE) return { kind: "rule", lead: `${label}.`, text: written[index]?.value ?? "" };
     const deals = weapon.rules.roll === "opposed" ? "on the winning margin" : damageText(attack).slice(damage.length);
-    const details = inUnits(attackDetails(attack, weapon).join(", "), units);
-    return { kind: "attack", dice: damage || "—", label, deals: deals.trim(), details };
+    const details = attackDetails(attack, weapon).map((detail) => inUnits(detail, units));
+    return { kind: "attack", dice: damage || "—", label, deals: deals.trim(), details, widest };
   });
 }
 
 /** A weapon's card with all its text, not yet fitted, and then a card for a QR code too large for a corner. */
 export function facesOf(design: Design, { rules, notes, qr, units }: Wording): Face[] {
   const weapon = { ...weaponOf({ ...design, notes: undefined }, absolute("")), notes: design.notes };
-  const summary = summaryOf(weapon, units);
+  const summary = summaryOf({ ...weapon, budgets: [] }, units);
+  const spent = weapon.budgets.map(({ spent, limit }) => `${spent} of ${limit}`).join(", ");
   const isFigure = ({ label }: Fact): boolean => FIGURES.includes(label);
+  const figures = [...summary.facts.filter(isFigure), ...(spent ? [{ label: "Points", value: spent }] : [])];
+  const fact = ({ label, value }: Fact): Piece => ({ kind: "fact", lead: label, text: value });
   const explained = summary.properties.filter(({ rule }) => rules && rule);
   const listed = labelsOf(summary.properties.filter((property) => !explained.includes(property)));
   const pieces: Piece[] = [
     ...attackPieces(weapon, summary.attacks, units),
-    ...[...summary.facts.filter((fact) => !isFigure(fact)), ...summary.caveats].map(
-      ({ label, value }): Piece => ({ kind: "fact", lead: label, text: value }),
-    ),
+    ...summary.facts.filter((stated) => !isFigure(stated)).map(fact),
     ...explained.map(({ label, rule }): Piece => ({ kind: "rule", lead: `${label}.`, text: rule })),
     ...(listed ? [{ kind: "label", text: listed } as const] : []),
     ...(notes ? summary.notes : []).map((text): Piece => ({ kind: "note", text })),
+    ...summary.caveats.map(fact),
   ];
   const { name, typeLine } = summary;
   const blank = { name, picture: weapon.picture, system: systemTitle(weapon), points: POINTS[0], part: 1, parts: 1 };
-  const face = { ...blank, front: { typeLine, legal: weapon.legal, figures: summary.facts.filter(isFigure) }, pieces };
+  const face = { ...blank, front: { typeLine, legal: weapon.legal, figures }, pieces };
   const code = qr ? qrOf(weapon.link) : undefined;
   return code && code.mm > QR_MM.inCorner ? [face, { ...blank, pieces: [], qr: code }] : [{ ...face, qr: code }];
 }

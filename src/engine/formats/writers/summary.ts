@@ -77,7 +77,7 @@ export function systemFacts({ facts, budgets, rules }: Weapon): Fact[] {
   const wounds = rules.roll === "opposed" ? rules.wounds.map(({ label, from }) => `${label} from ${from}`) : [];
   return [
     ...facts,
-    ...budgets.map(({ label, spent, limit }) => ({ label, value: `${spent} of ${limit} points` })),
+    ...budgets.map(({ label, spent, limit }) => ({ label, value: `${spent} of ${limit} spent` })),
     ...(wounds.length > 0 ? [{ label: "Wounds by damage", value: wounds.join(", ") }] : []),
   ];
 }

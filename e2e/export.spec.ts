@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { button, clipboard, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+
+const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
+const ACCENT = [0x87, 0x47, 0x0c];
+
+const dialog = (page) => page.getByRole("dialog", { name: /^Export/ });
+const format = (page, label) => dialog(page).getByRole("radio", { name: new RegExp(`^${label}`) });
+const preview = (page) => dialog(page).getByRole("textbox", { name: "Preview" });
+
+async function openExport(page, link) {
+  await open(page, link);
+  await button(page, "Export").click();
+}
+
+async function downloaded(page) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(dialog(page), /^Download/).click()]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** The share of the medallion's middle that is drawn in the accent colour. */
+function pictureInk(bytes) {
+  const { data, width } = PNG.sync.read(bytes);
+  const offsets = Array.from({ length: 80 * 80 }, (_, at) => ((84 + Math.floor(at / 80)) * width + 84 + (at % 80)) * 4);
+  return offsets.filter((at) => ACCENT.every((value, channel) => data[at + channel] === value)).length / offsets.length;
+}
+
+test("each text format previews, copies and downloads the same text, and says where it goes", async ({ page }) => {
+  await openExport(page, LONGSWORD);
+  for (const [label, where, name, holds] of [
+    ["Plain text", "your notes", "longsword.txt", "Melee: 1d8 slashing"],
+    ["Spreadsheet", "Excel", "longsword.csv", page.url()],
+    ["Foundry VTT", "Import Data", "longsword-foundry.json", page.url()],
+    ["Roll20", "macro", "longsword-roll20.txt", "&{template:default} {{name=Longsword}}"],
+    ["Homebrewery", "V3 brew", "longsword-homebrewery.md", "#### Longsword"],
+    ["rpg-cards", "Open or Add", "longsword-rpg-cards.json", "property | Melee | 1d8 slashing"],
+    ["JSON", "your own program", "longsword.json", '"costCp": '],
+  ]) {
+    await format(page, label).check();
+    await expect(dialog(page).getByRole("region", { name: label })).toContainText(where);
+    const file = await downloaded(page);
+    const text = file.bytes.toString();
+    expect(file.name).toBe(name);
+    expect(text).toContain(holds);
+    await expect(preview(page)).toHaveValue(text.replaceAll("\r", ""));
+    await button(dialog(page), "Copy").click();
+    expect(await clipboard(page)).toBe(text);
+  }
+});
+
+test("Discord gets messages of at most 2,000 characters, and Avrae a whole command", async ({ page }) => {
+  await openExport(page, `${LONGSWORD}&notes=${"word%20".repeat(399)}last`);
+  await format(page, "Discord").check();
+  await expect(dialog(page).getByText("Message 1 of 2")).toBeVisible();
+  await button(dialog(page), "Copy").click();
+  const first = await clipboard(page);
+  await button(dialog(page), "Next message").click();
+  await button(dialog(page), "Copy").click();
+  const second = await clipboard(page);
+  expect(Math.max(first.length, second.length)).toBeLessThanOrEqual(2000);
+  expect(`${first}\n${second}`.match(/word|last/g)).toHaveLength(400);
+
+  await format(page, "Avrae").check();
+  await expect(preview(page)).toHaveValue(/^!a import \[\{"_v":2,"name":"Longsword"/);
+  await expect(dialog(page)).toContainText("Long notes are shortened");
+});
+
+test("a format that cannot hold a weapon is not offered, and one that drops something says so", async ({ page }) => {
+  await openExport(page, "#/w/sigil/1");
+  await expect(dialog(page)).toContainText("does not attack with a d20: Foundry VTT, Avrae, 5etools.");
+  await expect(format(page, "Foundry")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Export")).toBeFocused();
+
+  await openExport(page, "#/w/niche/1?melee.multiplier=1");
+  await format(page, "Foundry").check();
+  await expect(dialog(page)).toContainText("A crit multiplier above ×2 is described, not rolled.");
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the PNG has the card's picture and font, within the security policy", async ({ page, context }) => {
+    const complaints = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    await open(page, LONGSWORD);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await button(page, "Export").click();
+    await expect(dialog(page).getByRole("img", { name: "The card of Longsword" })).toBeVisible();
+    const { name, bytes } = await downloaded(page);
+    expect(name).toBe("longsword.png");
+    expect(pictureInk(bytes)).toBeGreaterThan(0.1);
+
+    // The name ends where it does on the page only if it is set in the same font.
+    const { data, width } = PNG.sync.read(bytes);
+    const dark = Array.from({ length: width - 230 }, (_, x) => x + 230).filter((x) =>
+      Array.from({ length: 30 }, (_, y) => data[((85 + y) * width + x) * 4]).some((red) => red < 100),
+    );
+    const onPage = await page.locator("article h2").evaluate((heading) => {
+      const range = new Range();
+      range.selectNodeContents(heading);
+      return range.getBoundingClientRect().width;
+    });
+    expect(Math.abs((dark.at(-1) - dark[0]) / 2 - onPage)).toBeLessThan(3);
+
+    await button(dialog(page), "Copy").click();
+    await expect(dialog(page).getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+    await button(page, "Print a card").click();
+    await expect(page.getByText("1 card on 1 sheet")).toBeVisible();
+    expect(complaints).toEqual([]);
+  });
+});
+
+test("the dialog is accessible on a phone, and a hostile name makes a plain file name", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openExport(page, `#/w/5e/1?name=${encodeURIComponent("../<img src=x> Bob's Axe.exe")}`);
+  await expect(dialog(page).getByRole("img", { name: /^The card of/ })).toBeVisible();
+  await expectAccessible(page);
+  await format(page, "5etools").check();
+  await expectAccessible(page);
+  expect((await downloaded(page)).name).toBe("img-src-x-bobs-axe-exe-5etools.json");
+});

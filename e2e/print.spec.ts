@@ -1,0 +1,203 @@
+import { jobOf, openJob, printable, printed } from "./support/paper.ts";
+import { button, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+
+const SPEAR_LINK = "#/w/5e/1?heft=versatile&proficiency=martial&name=Boar%20Spear";
+const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] };
+
+const sword = (name, more) => ({ system: "5e", name, choices: { heft: "versatile", damage: "slashing" }, ...more });
+const swords = (count) => Array.from({ length: count }, (_, index) => sword(`Sword ${index + 1}`));
+const cards = (page) => page.getByRole("article");
+const squashed = (text) => text.replace(/\s/g, "").normalize("NFKC").toLowerCase();
+
+const FEATURES = "blocking brace deadly disarm distracting grapple pushing reach serrated sunder trip".split(" ");
+const QUALITIES = ["concussive", "nonlethal", "counterbalance", "strong", "tool"];
+const WORDIEST = {
+  system: "niche",
+  name: "Everything",
+  choices: {
+    form: "combination",
+    "melee.aerodynamic": true,
+    "melee.finesse": true,
+    "ranged.steady": true,
+    "tool.name": "tool ".repeat(12),
+    keywords: "axe blade dueling flails hammer spear monastic performance metal wood".split(" "),
+    ...Object.fromEntries(
+      ["melee", "ranged"].flatMap((half) => [
+        [`${half}.features`, FEATURES],
+        [`${half}.attached`, 2],
+        [`${half}.concealed`, 2],
+        ...QUALITIES.map((quality) => [`${half}.${quality}`, true]),
+      ]),
+    ),
+  },
+};
+
+/** Where a page's block of nine cards starts. */
+const cornerOf = ({ width, height }) => [(width - 189) / 2, (height - 264) / 2];
+
+function expectSpaced(marks, first, step, count) {
+  expect(marks).toHaveLength(count);
+  for (const [index, mark] of marks.entries()) expect(Math.abs(mark - first - index * step)).toBeLessThan(0.4);
+}
+
+for (const [paper, size] of Object.entries(PAPERS)) {
+  test(`on ${paper}, cards are 63 × 88 mm, nine to a sheet, and a part-filled sheet stays aligned`, async ({
+    page,
+  }) => {
+    await openJob(page, jobOf(swords(22)));
+    await page.getByLabel(paper).check();
+    await expect(page.getByText("22 cards on 3 sheets")).toBeVisible();
+    const pages = await printed(page);
+    expect(pages.map(({ text }) => text.match(/Sword \d+/g).length)).toEqual([9, 9, 4]);
+    for (const [sheet, rows] of [
+      [pages[0], 3],
+      [pages[2], 2],
+    ]) {
+      expect([sheet.width, sheet.height]).toEqual(size.map((length) => expect.closeTo(length, 0)));
+      const [left, top] = cornerOf({ width: size[0], height: size[1] });
+      const ink = await sheet.ink();
+      expectSpaced(ink.across(top - 3), left, 63, 4);
+      expectSpaced(ink.down(left - 3), top, 88, rows + 1);
+      // The left sides of the frames show that the cards lie between those marks.
+      const frames = ink.across(top + 18).filter((x) => (x - left) % 63 < 3);
+      expectSpaced(frames, left + 2, 63, 3);
+    }
+  });
+}
+
+test("a printed QR code reopens the weapon, without its notes", async ({ page, baseURL }) => {
+  await open(page, `${SPEAR_LINK}&notes=A%20secret`);
+  await button(page, "Export").click();
+  await button(page, "Print a card").click();
+  await printable(page);
+  const [sheet, ...more] = await printed(page);
+  expect(more).toEqual([]);
+  expect(sheet.text).toContain("A secret");
+  expect((await sheet.ink()).qrCode(...cornerOf(sheet), 63, 88)).toBe(baseURL + SPEAR_LINK);
+});
+
+test("a QR code too large for a corner gets a card, and one too large to make is named", async ({ page }) => {
+  const endless = { system: "free", name: "Endless", choices: { own: "é".repeat(1000) } };
+  await openJob(page, jobOf([{ system: "free", name: "Long", choices: { own: "é".repeat(200) } }, endless]));
+  await expect(page.getByText("printed without one: “Endless”")).toBeVisible();
+  const [sheet] = await printed(page);
+  const [left, top] = cornerOf(sheet);
+  expect(decodeURIComponent((await sheet.ink()).qrCode(left + 63, top, 63, 88))).toContain("é".repeat(200));
+});
+
+test("no text is cut off: it runs on to further cards, inside their frames", async ({ page }) => {
+  const notes = Array.from({ length: 420 }, (_, index) => `w${index}`)
+    .join(" ")
+    .slice(0, 2000);
+  const expression = Array(12).fill("2[WD + STR]").join(" + ");
+  const designs = [
+    sword("W".repeat(120), { notes }),
+    sword("Unbroken", { notes: "M".repeat(2000) }),
+    sword("Lines", { notes: "line\n".repeat(80) }),
+    WORDIEST,
+    { system: "ere", choices: { use: "both", keywords: ["double"], expression } },
+    { system: "free", choices: { dice: "1d8", versatile: "1d10", second: "1d6", "range.normal": 20, price: 1e9 } },
+  ];
+  await openJob(page, jobOf(designs));
+  const pages = await printed(page);
+  const shown = await cards(page).allTextContents();
+  expect(shown.length).toBeGreaterThan(designs.length * 2);
+
+  const onPaper = shown.map(() => "");
+  for (const [number, sheet] of pages.entries()) {
+    const [left, top] = cornerOf(sheet);
+    for (const word of sheet.words) {
+      const [column, row] = [Math.floor((word.left - left) / 63), Math.floor((word.baseline - top) / 88)];
+      expect(word.right - left - column * 63, word.text).toBeLessThan(60);
+      expect(word.baseline - top - row * 88, word.text).toBeLessThan(85);
+      onPaper[number * 9 + row * 3 + column] += word.text;
+    }
+  }
+  const letters = (text) => [...squashed(text)].sort().join("");
+  expect(onPaper.map(letters)).toEqual(shown.map(letters));
+
+  const written = squashed((await page.locator(".note").allTextContents()).join(""));
+  expect(written).toBe(squashed(designs.map((design) => design.notes ?? "").join("")));
+  for (const rule of ["Causes 2 bleed.", "Also serves as a mundane tool."]) expect(shown.join()).toContain(rule);
+
+  await page.emulateMedia({ media: "print" });
+  const overlaps = await cards(page).evaluateAll((all) =>
+    all.filter((card) => {
+      const footer = card.querySelector("footer").getBoundingClientRect().top;
+      return [...card.querySelectorAll("p")].some((line) => line.getBoundingClientRect().bottom > footer);
+    }),
+  );
+  expect(overlaps).toEqual([]);
+});
+
+test("low ink takes less ink, a dark theme takes no more, and the choices are remembered", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openJob(page, jobOf(swords(9)));
+  const coverage = async () => (await (await printed(page))[0].ink()).coverage();
+  const usual = await coverage();
+  expect(usual).toBeLessThan(0.15);
+  await page.getByLabel("Low ink").check();
+  expect(await coverage()).toBeLessThan(usual * 0.7);
+
+  await expect(cards(page).first()).toContainText("Deals the larger die");
+  await page.getByLabel("Property rules").uncheck();
+  await page.getByLabel("QR code", { exact: true }).uncheck();
+  await page.reload();
+  await expect(cards(page).first()).toContainText("Versatile (1d8)");
+  await expect(cards(page).first()).not.toContainText("Deals the larger die");
+  await expect(cards(page).getByRole("img")).toHaveCount(0);
+});
+
+test("a price list has marked-up prices and one total, and heads every page", async ({ page }) => {
+  const items = swords(40).map((design) => ({ design, quantity: 2 }));
+  const gift = { design: { system: "free", name: "Gift", choices: {} }, quantity: 1 };
+  await openJob(page, { title: "The Rusty Anvil", markup: 25, items: [...items, gift] });
+  await page.getByLabel("A card for every copy").check();
+  await expect(page.getByText("81 cards on 9 sheets")).toBeVisible();
+  await page.getByLabel("Price list").check();
+  await expect(page.getByRole("row", { name: /^Sword 1 / })).toContainText("2 gp 5 sp");
+  await expect(page.getByRole("row", { name: /^In all/ })).toContainText("200 gp1 with no price");
+
+  const pages = (await printed(page)).map(({ text }) => squashed(text));
+  expect(pages.length).toBeGreaterThan(1);
+  expect(pages.every((text) => text.includes("priceeach"))).toBe(true);
+  expect(pages.join().match(/therustyanvil|inall|markup/g)).toEqual(["therustyanvil", "inall"]);
+  expect(pages.join().match(/sword\d+/g)).toHaveLength(40);
+});
+
+test("a job survives a reload, and with no job the draft is printed", async ({ page }) => {
+  await open(page, SPEAR_LINK);
+  await button(page, "Export").click();
+  await button(page, "Print a card").click();
+  await expect(cards(page)).toHaveAccessibleName("Boar Spear");
+  await page.goBack();
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Renamed");
+  await page.goForward();
+  await page.reload();
+  await expect(cards(page)).toHaveAccessibleName("Boar Spear");
+
+  await page.goBack();
+  await expect(page.getByRole("textbox", { name: "Name", exact: true })).toHaveValue("Renamed");
+  await page.evaluate(() => location.assign("#/print"));
+  await expect(cards(page)).toHaveAccessibleName("Renamed");
+});
+
+test("too many cards are refused at once, and an empty job says what to do", async ({ page }) => {
+  await openJob(page, jobOf(swords(1001)));
+  await expect(page.getByText("Cards print 1,000 at a time")).toBeVisible();
+  await expect(button(page, "Print")).toBeDisabled();
+  await openJob(page, jobOf([]));
+  await expect(page.getByText("There is nothing to print")).toBeVisible();
+});
+
+test("the print screen is accessible on a phone, and its button prints", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openJob(page, jobOf([...swords(2), WORDIEST]));
+  await printable(page);
+  await expectAccessible(page);
+  await page.evaluate(() => Object.assign(window, { print: () => Object.assign(document, { title: "Printed" }) }));
+  await button(page, "Print").press("Enter");
+  await expect(page).toHaveTitle("Printed");
+  await page.getByLabel("Price list").check();
+  await expectAccessible(page);
+});
