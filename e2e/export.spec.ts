@@ -59,7 +59,7 @@ test("Discord gets messages of at most 2,000 characters, and Avrae a whole comma
   await button(dialog(page), "Copy").click();
   const second = await clipboard(page);
   expect(Math.max(first.length, second.length)).toBeLessThanOrEqual(2000);
-  expect(`${first}\n${second}`.match(/word|last/g)).toHaveLength(400);
+  expect(`${first}\n${second}`.match(/\b(word|last)\b/g)).toHaveLength(400);
 
   await format(page, "Avrae").check();
   await expect(preview(page)).toHaveValue(/^!a import \[\{"_v":2,"name":"Longsword"/);
@@ -94,17 +94,18 @@ test.describe("offline", () => {
     expect(name).toBe("longsword.png");
     expect(pictureInk(bytes)).toBeGreaterThan(0.1);
 
-    // The name ends where it does on the page only if it is set in the same font.
+    // The name is this wide only if it is set in the display font.
     const { data, width } = PNG.sync.read(bytes);
     const dark = Array.from({ length: width - 230 }, (_, x) => x + 230).filter((x) =>
       Array.from({ length: 30 }, (_, y) => data[((85 + y) * width + x) * 4]).some((red) => red < 100),
     );
-    const onPage = await page.locator("article h2").evaluate((heading) => {
-      const range = new Range();
-      range.selectNodeContents(heading);
-      return range.getBoundingClientRect().width;
+    const inSpectral = await page.locator("article h2").evaluate((heading) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.font = `600 ${Number.parseFloat(getComputedStyle(heading).fontSize) * 2}px Spectral`;
+      const { actualBoundingBoxLeft, actualBoundingBoxRight } = pen.measureText(heading.textContent);
+      return actualBoundingBoxLeft + actualBoundingBoxRight;
     });
-    expect(Math.abs((dark.at(-1) - dark[0]) / 2 - onPage)).toBeLessThan(3);
+    expect(Math.abs(dark.at(-1) - dark[0] - inSpectral)).toBeLessThan(4);
 
     await button(dialog(page), "Copy").click();
     await expect(dialog(page).getByText("Copied.")).toBeVisible();

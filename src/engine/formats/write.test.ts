@@ -222,7 +222,7 @@ describe("Roll20", () => {
   });
 
   it("rolls a d100 where the rules oppose skills, and asks for no bonus that the damage already holds", () => {
-    expect(writeWeapons([SABRE], "roll20")).toMatch(/\{\{Fight=\[\[1d100\]\].*\{\{Damage=Winning margin \+20\}\}/);
+    expect(writeWeapons([SABRE], "roll20")).toMatch(/\{\{Attack=\[\[1d100\]\].*\{\{Damage=Winning margin \+20\}\}/);
     const claws = { system: "ere", choices: { die: "1d6", "wielder.str": 4 } };
     expect(writeWeapons([claws], "roll20")).toContain("{{Melee damage=[[1d6+4]]");
   });

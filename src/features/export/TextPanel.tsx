@@ -68,13 +68,6 @@ export function TextPanel({ format, all }: { format: TextFormat; all: Weapon[] }
 
   return (
     <>
-      {remarks.length > 0 && (
-        <Notice>
-          {remarks.map((remark) => (
-            <p key={remark}>{remark}</p>
-          ))}
-        </Notice>
-      )}
       <div className="flex flex-wrap gap-1.5">
         <button type="button" className={`btn ${toPaste ? "" : "btn-primary"}`} onClick={save}>
           <Icon id="i-download" /> {zipped ? "Download zip" : "Download"}
@@ -89,6 +82,13 @@ export function TextPanel({ format, all }: { format: TextFormat; all: Weapon[] }
         )}
         {messages.length > 1 && <Pager at={at} of={messages.length} onChange={setAt} />}
       </div>
+      {remarks.length > 0 && (
+        <Notice>
+          {remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
+        </Notice>
+      )}
       <textarea
         readOnly
         aria-label="Preview"

@@ -22,7 +22,7 @@ function Paragraph({ piece }: { piece: Piece }): ReactNode {
     <div className="attack">
       <strong style={{ minWidth: `${piece.widest}ch` }}>{piece.dice}</strong>
       <p>
-        {piece.deals} <b>{piece.label}</b>
+        {piece.deals}&ensp;<b>{piece.label}</b>
         <small>
           {piece.details.map((detail) => (
             <span key={detail}>{detail}</span>

@@ -49,13 +49,15 @@ function qrOf(link: string): Face["qr"] {
 }
 
 function attackPieces(weapon: Weapon, written: Fact[], units: Units): Piece[] {
-  const widest = Math.max(...weapon.attacks.map(({ damage }) => (damage.length > SHORT_DAMAGE ? 0 : damage.length)));
+  const damages = weapon.attacks.map(({ damage }) => damage.replaceAll(" ", "") || "—");
+  const widest = Math.max(...damages.map(({ length }) => (length > SHORT_DAMAGE ? 0 : length)));
   return weapon.attacks.map((attack, index): Piece => {
     const { label, damage } = attack;
-    if (damage.length > SHORT_DAMAGE) return { kind: "rule", lead: `${label}.`, text: written[index]?.value ?? "" };
+    const dice = damages[index] ?? "";
+    if (dice.length > SHORT_DAMAGE) return { kind: "rule", lead: `${label}.`, text: written[index]?.value ?? "" };
     const deals = weapon.rules.roll === "opposed" ? "on the winning margin" : damageText(attack).slice(damage.length);
     const details = attackDetails(attack, weapon).map((detail) => inUnits(detail, units));
-    return { kind: "attack", dice: damage || "—", label, deals: deals.trim(), details, widest };
+    return { kind: "attack", dice, label, deals: deals.trim(), details, widest };
   });
 }
 

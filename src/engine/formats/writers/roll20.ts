@@ -23,7 +23,7 @@ function attackRows(attack: Attack, weapon: Weapon, units: Units): Fact[] {
   const bonus = toHit === 0 ? "" : `${toHit > 0 ? "+" : ""}${toHit}`;
   if (weapon.rules.roll === "opposed") {
     return [
-      { label, value: `[[1d100]] against skill [[(?{Skill|0})${bonus}]]` },
+      { label: "Attack", value: `[[1d100]] against skill [[(?{Skill|0})${bonus}]]` },
       { label: "Damage", value: hitText(attack, weapon) },
     ];
   }
