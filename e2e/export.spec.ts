@@ -94,18 +94,23 @@ test.describe("offline", () => {
     expect(name).toBe("longsword.png");
     expect(pictureInk(bytes)).toBeGreaterThan(0.1);
 
-    // The name is this wide only if it is set in the display font.
-    const { data, width } = PNG.sync.read(bytes);
-    const dark = Array.from({ length: width - 230 }, (_, x) => x + 230).filter((x) =>
-      Array.from({ length: 30 }, (_, y) => data[((85 + y) * width + x) * 4]).some((red) => red < 100),
-    );
-    const inSpectral = await page.locator("article h2").evaluate((heading) => {
-      const pen = new OffscreenCanvas(1, 1).getContext("2d");
-      pen.font = `600 ${Number.parseFloat(getComputedStyle(heading).fontSize) * 2}px Spectral`;
-      const { actualBoundingBoxLeft, actualBoundingBoxRight } = pen.measureText(heading.textContent);
-      return actualBoundingBoxLeft + actualBoundingBoxRight;
+    // The font is in use if the same card is drawn the same again, but differently once the font is taken out.
+    const redrawn = async () => {
+      await format(page, "JSON").check();
+      await format(page, "Picture").check();
+      return (await downloaded(page)).bytes;
+    };
+    expect(bytes.equals(await redrawn())).toBe(true);
+    await page.evaluate(() => {
+      const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+      Object.defineProperty(HTMLImageElement.prototype, "src", {
+        get,
+        set(address) {
+          set.call(this, address.replaceAll("font-face", "no-font"));
+        },
+      });
     });
-    expect(Math.abs(dark.at(-1) - dark[0] - inSpectral)).toBeLessThan(4);
+    expect(bytes.equals(await redrawn())).toBe(false);
 
     await button(dialog(page), "Copy").click();
     await expect(dialog(page).getByText("Copied.")).toBeVisible();
