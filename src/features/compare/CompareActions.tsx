@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Design } from "../../engine/model/design.ts";
+import { useDraft } from "../../state/draft.ts";
 import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -7,7 +7,8 @@ import { entriesIn, includes, makeCurrent, useCurrentLink } from "./current.ts";
 import { entryOf, letterOf, linkOf, MOST_COMPARED } from "./link.ts";
 
 /** Two buttons: one adds the draft to the current comparison and stays, the other opens it with the draft in it. */
-export function CompareActions({ design, attackId }: { design: Design; attackId?: string }): ReactNode {
+export function CompareActions({ attackId }: { attackId?: string }): ReactNode {
+  const design = useDraft((draft) => draft.design);
   const entries = entriesIn(useCurrentLink());
   const entry = entryOf(design, attackId);
   const present = includes(entries, entry);

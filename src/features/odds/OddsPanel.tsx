@@ -50,7 +50,11 @@ export default function OddsPanel(): ReactNode {
     () => ("problem" in attack ? { text: attack.problem, charts: [] } : report(rules, attack, inputs)),
     [rules, attack, inputs],
   );
-  const shared = withPrefix(LINK_PREFIX, { ...(attackId && { attack: attackId }), ...askedInputs(rules, inputs) });
+  const laterAttack = attackId === sheet.attacks[0]?.id ? undefined : attackId;
+  const shared = withPrefix(LINK_PREFIX, {
+    ...(laterAttack && { attack: laterAttack }),
+    ...askedInputs(rules, inputs),
+  });
 
   return (
     <>
@@ -68,8 +72,8 @@ export default function OddsPanel(): ReactNode {
       <InputFields {...{ rules, inputs, attackId }} attacks={sheet.attacks} onChange={change} />
       <div className="grid grid-cols-2 gap-1.5 *:px-1.5">
         <CopyButton label="Copy sentence" text={() => text} />
-        <CopyButton label="Copy odds link" text={() => absolute(toLink(design, shared))} />
-        <CompareActions design={design} attackId={attackId === sheet.attacks[0]?.id ? undefined : attackId} />
+        <CopyButton label="Copy odds link" text={() => absolute(toLink(useDraft.getState().design, shared))} />
+        <CompareActions attackId={laterAttack} />
       </div>
       <Charts charts={charts.slice(1)} />
     </>

@@ -25,6 +25,10 @@ function steps(first: number, last: number, most = MOST_POINTS): number[] {
   return Array.from({ length: Math.ceil((last - first) / step) + 1 }, (_, index) => first + index * step);
 }
 
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
 function indexOfLargest(values: number[]): number {
   return values.indexOf(Math.max(...values));
 }
@@ -75,8 +79,10 @@ export function damageChart({ pmf, critPmf, hit, attack }: Analysis): ChartData 
   landed[0] = harmless > 1e-12 ? harmless : 0;
   const [least, most] = spanOf(landed, 0);
   const [first, last] = most - least < MOST_POINTS ? [least, most] : spanOf(landed, hit * TAIL);
-  const starts = steps(first, last).filter((start) => start <= last);
-  const width = (starts[1] ?? first + 1) - first;
+  // Multiplied dice skip totals. Bars that held unequal numbers of the rest would draw a ragged curve.
+  const stride = attack.rolling?.hit.terms.reduce((all, { factor }) => commonDivisor(all, Math.abs(factor)), 0) || 1;
+  const width = last - first < MOST_POINTS ? 1 : Math.ceil((last - first + 1) / MOST_POINTS / stride) * stride;
+  const starts = Array.from({ length: Math.floor((last - first) / width) + 1 }, (_, index) => first + index * width);
   const bins = starts.map((start, index) => {
     const from = index === 0 ? least : start;
     const to = index === starts.length - 1 ? most : start + width - 1;

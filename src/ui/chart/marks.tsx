@@ -75,7 +75,8 @@ export function Bars({ xs, series, scales, width }: MarksProps & { width: number
     const bars = xs.map((x, index) => {
       const value = values[index] ?? 0;
       const base = series.slice(0, order).reduce((total, below) => total + (below.values[index] ?? 0), 0);
-      return value > 0
+      // An outline would make a bar that is too small to see look like one that counts.
+      return scales.y(0) - scales.y(value) > 0.1
         ? `M${scales.x(x) - width / 2},${scales.y(base)}V${scales.y(base + value)}h${width}V${scales.y(base)}z`
         : "";
     });

@@ -1,0 +1,168 @@
+import { PMF, pmfCache } from "@yipe/dice";
+import { distribution, dropChance, odds, statBlock } from "weapon-workshop";
+import { button, expect, open, option, test } from "../support/test.ts";
+import { percentile, report, throttle, time, timeToPaint } from "./measure.ts";
+
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** Times both in turn, so that a busy machine slows them alike, and compares the medians. */
+function race(label, atLeast, repeats, ours, theirs) {
+  const once = (work) =>
+    time(() => {
+      for (let n = 0; n < repeats; n++) work();
+    }) / repeats;
+  const rounds = range(1, 40)
+    .map(() => [once(ours), once(theirs)])
+    .slice(10);
+  const [mine, other] = [0, 1].map((side) =>
+    percentile(
+      rounds.map((round) => round[side]),
+      0.5,
+    ),
+  );
+  report(`${label}, ours`, mine, "ms");
+  report(`${label}, @yipe/dice`, other, "ms");
+  report(label, other / mine, "times faster", { atLeast });
+}
+
+// @yipe/dice at its best: its PMF class directly, which skips its parser and builder, and whose one cache can be cleared.
+const theirDice = (count, sides, plus) =>
+  PMF.fromMap(new Map(range(1, sides).map((face) => [face, 1 / sides])))
+    .power(count)
+    .mapDamage((total) => total + plus);
+
+test("distribution beside @yipe/dice", () => {
+  const theirs = () => {
+    pmfCache.clear();
+    return theirDice(16, 6, 5);
+  };
+  expect(distribution("16d6+5")[61]).toBeCloseTo(theirs().pAt(61), 12);
+  race("distribution of 16d6+5", 15, 200, () => distribution("16d6+5"), theirs);
+});
+
+test("odds beside @yipe/dice", () => {
+  const picks = {
+    heft: ["light", "one-handed", "versatile", "two-handed", "heavy"],
+    range: ["melee", "thrown-melee", "thrown-only", "ammunition"],
+    damage: ["piercing", "slashing", "bludgeoning"],
+    proficiency: ["simple", "martial"],
+    property: ["none", "finesse", "reach", "loading"],
+    construction: ["improvised", "standard", "all-metal"],
+  };
+  const weapons = Object.entries(picks)
+    .reduce((all, [id, values]) => all.flatMap((choices) => values.map((value) => ({ ...choices, [id]: value }))), [{}])
+    .map((choices) => ({ design: { system: "5e", choices }, block: statBlock({ system: "5e", choices }) }))
+    .filter(({ block }) => block.legal && block.attacks[0].dice.includes("d"))
+    .map(({ design, block }) => ({ design, dice: block.attacks[0].dice.split("d").map(Number) }));
+  const targets = range(10, 25);
+  const modes = { normal: (p) => p, advantage: (p) => 1 - (1 - p) ** 2, disadvantage: (p) => p * p };
+
+  const ours = (each) => {
+    for (const { design } of weapons) {
+      for (const roll in modes)
+        for (const { mean } of odds(design, { bonus: 5, modifier: 3, roll, targets })) each(mean);
+    }
+  };
+  const theirs = (each) => {
+    for (const {
+      dice: [count, sides],
+    } of weapons) {
+      pmfCache.clear();
+      const [hit, crit] = [theirDice(count, sides, 3), theirDice(count * 2, sides, 3)];
+      for (const chance of Object.values(modes)) {
+        for (const target of targets) {
+          const [hits, crits] = [chance(Math.min(Math.max(26 - target, 1), 19) / 20), chance(1 / 20)];
+          each(
+            PMF.exclusive([
+              [hit, hits - crits],
+              [crit, crits],
+            ]).mean(),
+          );
+        }
+      }
+    }
+  };
+  const total = (work) => {
+    let sum = 0;
+    work((mean) => {
+      sum += mean;
+    });
+    return sum;
+  };
+  expect(total(ours)).toBeCloseTo(total(theirs), 5);
+  race(
+    `odds of ${weapons.length} weapons x 16 armour values x 3 modes`,
+    6,
+    1,
+    () => total(ours),
+    () => total(theirs),
+  );
+});
+
+test("dropChance beside @yipe/dice", () => {
+  const [{ pmf }] = odds({ system: "free", choices: { dice: "2d6" } }, { bonus: 7, modifier: 4, targets: [15] });
+  const attack = PMF.fromMap(new Map([...pmf.entries()].filter(([, chance]) => chance > 0)));
+  const theirs = () => {
+    pmfCache.clear();
+    let total = PMF.zero();
+    return range(1, 20).map(() => {
+      total = total.convolve(attack).mapDamage((damage) => Math.min(damage, 100));
+      return total.pAt(100);
+    });
+  };
+  expect(dropChance(pmf, 100, 20)[19]).toBeCloseTo(theirs()[19], 9);
+  race("dropChance, 100 hp, 20 attacks", 20, 10, () => dropChance(pmf, 100, 20), theirs);
+});
+
+test("the largest inputs", () => {
+  const design = { system: "ere", choices: { expression: "190d100 + WD" } };
+  const [{ pmf }] = odds({ system: "5e", choices: {} }, { bonus: 5, modifier: 3, targets: [15] });
+  const work = {
+    "distribution of 200d100": () => distribution("200d100"),
+    "odds of 190d100 + WD against 16 targets": () => odds(design, { targets: range(10, 25) }),
+    "dropChance, 1,000 hp, 200 attacks": () => dropChance(pmf, 1000, 200),
+    "dropChance, 10,000 hp, 10,000 attacks": () => dropChance(pmf, 10_000, 10_000),
+  };
+  for (const [label, run] of Object.entries(work))
+    report(
+      label,
+      percentile(
+        range(1, 5).map(() => time(run)),
+        0.5,
+      ),
+      "ms",
+    );
+});
+
+const LARGEST = "size=above-colossal&die=1d20&crit.from=15&crit.multiplier=4&superiority=6&wielder.str=10";
+
+for (const [label, link, panel, options] of [
+  ["5e", "5e/1?heft=versatile", "Proficiency", ["Martial", "Simple"]],
+  ["Sigil", "sigil/1?kind=melee", "Weight class", ["Heavy", "Light"]],
+  ["the largest Ere weapon", `ere/1?${LARGEST}&expression=4[WD%2BSTR]`, "Made for", ["Colossal", "Above Colossal"]],
+  [
+    "the largest Ere expression",
+    `ere/1?${LARGEST}&expression=WD%2B136d100`,
+    "Made for",
+    ["Colossal", "Above Colossal"],
+  ],
+]) {
+  test(`a pick with the charts open, in ${label}`, async ({ page }) => {
+    await open(page, `#/w/${link}`);
+    await throttle(page);
+    const picks = async () => {
+      const times = [];
+      for (const round of range(0, 19)) {
+        times.push(await timeToPaint(option(page, panel, options[round % 2])));
+        await page.waitForTimeout(300);
+      }
+      return percentile(times, 0.5);
+    };
+    const closed = await picks();
+    await button(page, "Odds").click();
+    await expect(page.getByRole("region", { name: "Odds" }).getByRole("slider")).toHaveCount(3);
+    const painted = await picks();
+    report(`a pick without charts, ${label}`, closed, "ms");
+    report(`a pick with charts, ${label}`, painted, "ms", { atMost: 50 });
+  });
+}
