@@ -27,6 +27,7 @@ interface Listing {
   opened: boolean;
   /** How many records are still to be read. Until it is 0, the lists are not whole. */
   unread: number;
+  /** The latest first. */
   weapons: Row[];
   bin: Row[];
   collections: Collection[];
@@ -75,6 +76,7 @@ class Reading {
       if ("reason" in collection) listing.flawed.push({ ...collection, shelf: "collections", raw });
       else listing.collections.push(collection);
     }
+    listing.weapons.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
     listing.collections.sort((a, b) => a.name.localeCompare(b.name));
     useArmory.setState(listing);
     this.publishedAt = performance.now();

@@ -30,7 +30,7 @@ export async function isPersistent(): Promise<boolean> {
   return (await navigator.storage?.persisted().catch(() => false)) ?? false;
 }
 
-export function isInstalled(): boolean {
+function isInstalled(): boolean {
   return matchMedia("(display-mode: standalone)").matches;
 }
 

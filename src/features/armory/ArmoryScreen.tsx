@@ -1,5 +1,64 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useReducer } from "react";
+import { openArmory, useArmory } from "../../state/armoryList.ts";
+import { useRoute } from "../../state/route.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { AllWeapons } from "./AllWeapons.tsx";
+import { Bin } from "./Bin.tsx";
+import { collectionPath } from "./CollectButton.tsx";
+import { CollectionView } from "./CollectionView.tsx";
+import { FlawedRecords, LastRestore } from "./Notices.tsx";
+import { BackUpButton, RestoreButton, Safety } from "./Safety.tsx";
+import { Shelves } from "./Shelves.tsx";
+import { useFocusNet } from "./useFocusNet.ts";
+
+function Contents({ path }: { path: string }): ReactNode {
+  const { opened, unread, collections, failure } = useArmory();
+  const collection = collections.find(({ id }) => collectionPath(id) === path);
+  if (failure)
+    return (
+      <Notice failure>
+        Could not open the armory. {failure} The builder still works, and a weapon's link holds all of it.
+        <button type="button" className="btn w-fit" onClick={openArmory}>
+          Try again
+        </button>
+      </Notice>
+    );
+  if (opened && path === "#/armory") return <AllWeapons />;
+  if (opened && path === "#/armory/bin") return <Bin />;
+  if (collection) return <CollectionView key={path} collection={collection} />;
+  if (!opened || unread > 0) return <p className="p-16 text-center text-muted">Opening…</p>;
+  return (
+    <Notice>There is no such collection in this browser. To send one to someone else, open it and press Share.</Notice>
+  );
+}
 
 export default function ArmoryScreen(): ReactNode {
-  return null;
+  const path = useRoute(({ path: [part] }) => (part ? `#/armory/${part}` : "#/armory"));
+  const { opened, weapons, flawed } = useArmory();
+  const [, backedUp] = useReducer((count: number) => count + 1, 0);
+  useEffect(openArmory, []);
+  return (
+    <div ref={useFocusNet()} tabIndex={-1}>
+      <Page
+        title="Armory"
+        actions={
+          <>
+            <BackUpButton onDone={backedUp} />
+            <RestoreButton />
+            <a className="btn" href="#/import">
+              <Icon id="i-file-input" /> Import
+            </a>
+          </>
+        }
+      >
+        {opened && <Safety hasWeapons={weapons.length > 0} />}
+        <LastRestore />
+        <FlawedRecords flawed={flawed} />
+        <Shelves current={path} />
+        <Contents path={path} />
+      </Page>
+    </div>
+  );
 }

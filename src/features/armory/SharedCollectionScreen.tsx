@@ -1,5 +1,129 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo, useTransition } from "react";
+import { fromCollectionLink, type SharedCollection } from "../../engine/formats/collectionLink.ts";
+import { openInBuilder } from "../../state/address.ts";
+import { addWeapons } from "../../state/armory.ts";
+import { type Row, rowOf } from "../../state/armoryRows.ts";
+import { navigate, useRoute } from "../../state/route.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { Action } from "./Action.tsx";
+import { collectionPath } from "./CollectButton.tsx";
+import { collectionColumns, QUANTITY } from "./columns.tsx";
+import { CompareButton, ExportAndPrint } from "./outputs.tsx";
+import { Totals } from "./Totals.tsx";
+import { namesText, numberText } from "./text.ts";
+import { WeaponDialog } from "./WeaponDialog.tsx";
+import { WeaponTable } from "./WeaponTable.tsx";
+
+const NOTICES_SHOWN = 8;
+
+async function keep(rows: Row[]): Promise<void> {
+  if (await addWeapons(rows.map(({ design }) => design)))
+    toast(`Kept ${namesText(rows)} in your armory.`, { label: "Open", run: () => navigate("#/armory") });
+}
+
+async function keepAll({ name, markup, items }: SharedCollection): Promise<void> {
+  const quantities = items.map(({ quantity }) => quantity);
+  const added = await addWeapons(
+    items.map(({ design }) => design),
+    { name, markup, quantities },
+  );
+  if (added?.collectionId) navigate(collectionPath(added.collectionId));
+}
+
+function Shared({ collection, notices }: { collection: SharedCollection; notices: string[] }): ReactNode {
+  const { name, markup, items } = collection;
+  const rows = useMemo(
+    () => items.map(({ design, quantity }, at) => rowOf({ id: String(at), design }, quantity)),
+    [items],
+  );
+  const columns = useMemo(() => collectionColumns(markup, QUANTITY), [markup]);
+  const [keeping, startKeeping] = useTransition();
+  return (
+    <Page
+      title={name || "Shared collection"}
+      lead="Shared with you. Select the weapons that you want to keep, or keep them all."
+      actions={
+        rows.length > 0 && (
+          <>
+            <Action
+              primary
+              icon="i-folder-plus"
+              aria-disabled={keeping}
+              onClick={() => keeping || startKeeping(() => keepAll(collection))}
+            >
+              Keep all
+            </Action>
+            <ExportAndPrint rows={rows} collection={collection} />
+          </>
+        )
+      }
+    >
+      {notices.length > 0 && (
+        <Notice failure>
+          <p className="font-semibold">Part of this link could not be read. The rest is below.</p>
+          <ul className="list-disc pl-5">
+            {notices.slice(0, NOTICES_SHOWN).map((notice) => (
+              <li key={notice}>{notice}</li>
+            ))}
+            {notices.length > NOTICES_SHOWN && <li>And {numberText(notices.length - NOTICES_SHOWN)} more.</li>}
+          </ul>
+        </Notice>
+      )}
+      <Totals rows={rows} markup={markup} />
+      <WeaponTable
+        label="Shared weapons"
+        rows={rows}
+        columns={columns}
+        actions={(selected, done) => (
+          <>
+            <Action
+              icon="i-save"
+              onClick={() => {
+                done();
+                void keep(selected);
+              }}
+            >
+              Keep
+            </Action>
+            <CompareButton rows={selected} />
+            <ExportAndPrint rows={selected} collection={collection} />
+          </>
+        )}
+        dialog={(row, close) => (
+          <WeaponDialog row={row} onClose={close}>
+            <Action
+              primary
+              icon="i-save"
+              onClick={() => {
+                close();
+                void keep([row]);
+              }}
+            >
+              Keep
+            </Action>
+            <Action icon="i-hammer" onClick={() => openInBuilder(row.design)}>
+              Open in the builder
+            </Action>
+          </WeaponDialog>
+        )}
+        empty={<p className="text-muted">There are no weapons to show. Ask the sender for a new link.</p>}
+      />
+    </Page>
+  );
+}
 
 export default function SharedCollectionScreen(): ReactNode {
-  return null;
+  const link = useRoute(({ path, query }) => `#/c/${path.join("/")}?${query}`);
+  const read = useMemo(() => fromCollectionLink(link), [link]);
+  if (read.ok) return <Shared key={link} collection={read.collection} notices={read.notices} />;
+  return (
+    <Page narrow title="This link could not be opened">
+      <Notice failure>{read.reason}</Notice>
+      <a className="btn btn-primary w-fit" href="#/armory">
+        Go to my armory
+      </a>
+    </Page>
+  );
 }

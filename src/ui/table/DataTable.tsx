@@ -25,6 +25,8 @@ interface Props<Row> {
   initialSort?: Sort;
   onSort?: (sort: Sort) => void;
   selection?: Selection<Row>;
+  /** A line over the rows, given how many pass the filter. Screen readers hear it change. */
+  caption?: (shown: number) => string;
   /** Shown when no row is left. */
   empty?: ReactNode;
 }
@@ -77,7 +79,7 @@ function ticks<Row>(
 
 /** A sortable table of any length that scrolls with the page, and a list of cards on a phone. */
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
-  const { label, rows, filter, columns, rowId, card, selection, empty } = props;
+  const { label, rows, filter, columns, rowId, card, selection, caption, empty } = props;
   const [sort, setSort] = useState(props.initialSort);
   const sortBy = columns.find((column) => column.id === sort?.id)?.sortBy;
   const ordered = useMemo(() => sorted(rows, sortBy, sort?.desc ?? false), [rows, sortBy, sort?.desc]);
@@ -86,12 +88,21 @@ export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const width = columns.reduce((total, column) => total + column.width, selection ? TICK_REM : 0);
   const wide = useWindowHolds(CARDS_BELOW_REM);
   const fits = useWindowHolds(width + PAGE_REM.margins) && width + PAGE_REM.margins <= PAGE_REM.most;
-  if (shown.length === 0) return empty;
 
   function onSort(next: Sort): void {
     setSort(next);
     props.onSort?.(next);
   }
   const view = { label, rows: shown, columns, rowId, sort, onSort, ...(selection && ticks(selection, shown, rowId)) };
-  return wide ? <TableView {...view} width={width} fits={fits} /> : <CardView {...view} card={card} />;
+  const list = wide ? <TableView {...view} width={width} fits={fits} /> : <CardView {...view} card={card} />;
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      {caption && (
+        <p aria-live="polite" className="text-sm text-muted">
+          {caption(shown.length)}
+        </p>
+      )}
+      {shown.length > 0 ? list : empty}
+    </div>
+  );
 }

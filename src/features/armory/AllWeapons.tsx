@@ -1,0 +1,77 @@
+import { type ReactNode, useMemo } from "react";
+import { toggled } from "../../engine/model/fields.ts";
+import { useArmory } from "../../state/armoryList.ts";
+import { chooseColumns, useColumnChoice } from "../../state/armoryView.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Action } from "./Action.tsx";
+import { CollectButton } from "./CollectButton.tsx";
+import { COLUMNS, columnsOf } from "./columns.tsx";
+import { CompareButton, ExportAndPrint } from "./outputs.tsx";
+import { edit, moveToBin, SavedWeaponDialog } from "./SavedWeaponDialog.tsx";
+import { WeaponTable } from "./WeaponTable.tsx";
+
+function ColumnChoice({ ids }: { ids: string[] }): ReactNode {
+  return (
+    <>
+      <button type="button" className="btn" popoverTarget="columns">
+        <Icon id="i-columns-3" /> <span className="max-sm:sr-only">Columns</span>
+      </button>
+      <fieldset id="columns" popover="auto" aria-label="Columns" className="sheet grid-cols-2 gap-1.5 p-2 open:grid">
+        {COLUMNS.map(({ id, header }) => (
+          <label key={id} className="tile w-32 flex-row items-center justify-start gap-2">
+            <input type="checkbox" checked={ids.includes(id)} onChange={() => chooseColumns(toggled(ids, id))} />
+            {header}
+          </label>
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function AllWeapons(): ReactNode {
+  const { weapons, unread } = useArmory();
+  const { ids } = useColumnChoice();
+  return (
+    <WeaponTable
+      label="Weapons"
+      rows={weapons}
+      unread={unread}
+      columns={useMemo(() => columnsOf(ids), [ids])}
+      initialSort={{ id: "savedAt", desc: true }}
+      open={edit}
+      tools={<ColumnChoice ids={ids} />}
+      dialog={(row, close) => <SavedWeaponDialog row={row} onClose={close} />}
+      actions={(rows, done) => (
+        <>
+          <CompareButton rows={rows} />
+          <CollectButton rows={rows} onDone={done}>
+            <span aria-hidden className="sm:hidden">
+              Collect
+            </span>
+            <span className="max-sm:sr-only">Add to collection</span>
+          </CollectButton>
+          <ExportAndPrint rows={rows} />
+          <Action icon="i-trash-2" onClick={() => moveToBin(rows).then(done)}>
+            Delete
+          </Action>
+        </>
+      )}
+      empty={
+        <>
+          <h2 className="text-xl">No weapons yet</h2>
+          <p className="max-w-md text-muted">
+            Press Save in the builder to keep a weapon here. If you have a backup from another browser, restore it.
+          </p>
+          <div className="flex flex-wrap justify-center gap-1.5">
+            <a className="btn btn-primary" href="#/">
+              Build a weapon
+            </a>
+            <a className="btn" href="#/shop">
+              Stock a shop
+            </a>
+          </div>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { NAME_LIMIT } from "../../engine/model/design.ts";
+import { addCollection, addToCollection } from "../../state/armory.ts";
+import { useArmory } from "../../state/armoryList.ts";
+import type { Row } from "../../state/armoryRows.ts";
+import { navigate } from "../../state/route.ts";
+import { DialogButton } from "../../ui/DialogButton.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { FormDialog } from "./FormDialog.tsx";
+import { namesText } from "./text.ts";
+
+interface Props {
+  rows: Row[];
+  onDone: () => void;
+}
+
+export function collectionPath(id: string): string {
+  return `#/armory/${encodeURIComponent(id)}`;
+}
+
+export function CollectionName({ name }: { name?: string }): ReactNode {
+  return (
+    <Labelled label="Collection name">
+      <input
+        required
+        name="name"
+        data-autofocus
+        pattern=".*\S.*"
+        maxLength={NAME_LIMIT}
+        defaultValue={name}
+        placeholder="A shop, or a party's gear"
+        className="input"
+      />
+    </Labelled>
+  );
+}
+
+function CollectDialog({ rows, onDone, onClose }: Props & { onClose: () => void }): ReactNode {
+  const collections = useArmory((armory) => armory.collections);
+  const [chosen, setChosen] = useState(collections[0]?.id);
+  const existing = collections.find(({ id }) => id === chosen);
+
+  async function add(form: FormData): Promise<void> {
+    const items = rows.map(({ id }) => ({ id, quantity: 1 }));
+    const target = existing
+      ? (await addToCollection(existing.id, items))?.before
+      : await addCollection({ name: String(form.get("name")).trim(), markup: 0, items });
+    if (!target) return;
+    toast(`Added ${namesText(rows)} to ${target.name}.`, {
+      label: "Open",
+      run: () => navigate(collectionPath(target.id)),
+    });
+    onDone();
+  }
+
+  return (
+    <FormDialog title={`Add ${namesText(rows)} to a collection`} verb="Add" onSubmit={add} onClose={onClose}>
+      {collections.length > 0 && (
+        <Labelled label="Collection">
+          <select
+            data-autofocus
+            className="input"
+            value={existing?.id ?? ""}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {collections.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+            <option value="">A new collection…</option>
+          </select>
+        </Labelled>
+      )}
+      {!existing && <CollectionName />}
+    </FormDialog>
+  );
+}
+
+/** `children` shortens the label where there is little room. */
+export function CollectButton({
+  children = "Add to collection",
+  ...props
+}: Props & { children?: ReactNode }): ReactNode {
+  return (
+    <DialogButton dialog={(close) => <CollectDialog {...props} onClose={close} />}>
+      <Icon id="i-folder-plus" /> {children}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import { type Collection, MARKUP_RANGE } from "../../engine/model/collection.ts";
+import { addCollection, changeCollection } from "../../state/armory.ts";
+import { caughtUp } from "../../state/armoryList.ts";
+import { navigate } from "../../state/route.ts";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { Action } from "./Action.tsx";
+import { CollectionName, collectionPath } from "./CollectButton.tsx";
+import { FormDialog } from "./FormDialog.tsx";
+
+async function remove(id: string): Promise<void> {
+  const before = (await changeCollection(id, () => null))?.before;
+  if (!before) return;
+  navigate("#/armory");
+  toast(`Deleted ${before.name}. Its weapons stay in your armory.`, {
+    label: "Undo",
+    run: () => addCollection(before),
+  });
+}
+
+/** Names a collection and sets its markup. Without a `collection` it makes a new one. */
+export function CollectionDialog(props: { collection?: Collection; onClose: () => void }): ReactNode {
+  const [collection] = useState(props.collection);
+  async function submit(form: FormData): Promise<void> {
+    const name = String(form.get("name")).trim();
+    const markup = Number(form.get("markup")) + 0;
+    if (collection) {
+      // Only what was edited here, so that another tab's change to the rest stays.
+      const changes = { ...(name !== collection.name && { name }), ...(markup !== collection.markup && { markup }) };
+      await changeCollection(collection.id, () => changes);
+      return;
+    }
+    const added = await addCollection({ name, markup, items: [] });
+    await caughtUp();
+    if (added) navigate(collectionPath(added.id));
+  }
+
+  return (
+    <FormDialog
+      title={collection ? "Edit the collection" : "New collection"}
+      verb={collection ? "Save" : "Create"}
+      onSubmit={submit}
+      onClose={props.onClose}
+      aside={
+        collection && (
+          <Action icon="i-trash-2" onClick={() => remove(collection.id).then(props.onClose)}>
+            Delete
+          </Action>
+        )
+      }
+    >
+      <CollectionName name={collection?.name} />
+      <Labelled label="Markup in per cent">
+        <input
+          type="number"
+          name="markup"
+          step={0.01}
+          {...MARKUP_RANGE}
+          defaultValue={collection?.markup ?? 0}
+          className="input"
+        />
+      </Labelled>
+      <p className="-mt-2 text-sm text-muted">
+        20 makes a 10 gp weapon cost 12 gp, and −50 halves it. Each price is rounded to the nearest copper.
+      </p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ReactNode, startTransition, useMemo, useOptimistic } from "react";
+import { type Collection, QUANTITY_LIMIT } from "../../engine/model/collection.ts";
+import { addToCollection, changeCollection } from "../../state/armory.ts";
+import { caughtUp, useArmory } from "../../state/armoryList.ts";
+import type { Row } from "../../state/armoryRows.ts";
+import { DialogButton } from "../../ui/DialogButton.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Stepper } from "../../ui/Stepper.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { Action } from "./Action.tsx";
+import { CollectionDialog } from "./CollectionDialog.tsx";
+import { collectionColumns, QUANTITY } from "./columns.tsx";
+import { CompareButton, ExportAndPrint } from "./outputs.tsx";
+import { edit, SavedWeaponDialog } from "./SavedWeaponDialog.tsx";
+import { ShareCollectionDialog } from "./ShareCollectionDialog.tsx";
+import { Totals } from "./Totals.tsx";
+import { namesText } from "./text.ts";
+import { WeaponTable } from "./WeaponTable.tsx";
+
+function Quantity({ collectionId, row }: { collectionId: string; row: Row }): ReactNode {
+  const [shown, show] = useOptimistic(row.quantity);
+  function change(quantity: number): void {
+    startTransition(async () => {
+      show(quantity);
+      await changeCollection(collectionId, ({ items }) => ({
+        items: items.map((item) => (item.id === row.id ? { ...item, quantity } : item)),
+      }));
+      await caughtUp();
+    });
+  }
+  return <Stepper label={`quantity of ${row.name}`} value={shown} min={1} max={QUANTITY_LIMIT} onChange={change} />;
+}
+
+async function takeOut({ id, name }: Collection, rows: Row[]): Promise<void> {
+  const ids = new Set(rows.map((row) => row.id));
+  const changed = await changeCollection(id, ({ items }) => ({ items: items.filter((item) => !ids.has(item.id)) }));
+  const removed = changed?.before?.items.filter((item) => ids.has(item.id));
+  if (removed)
+    toast(`Took ${namesText(rows)} out of ${name}.`, { label: "Undo", run: () => addToCollection(id, removed) });
+}
+
+export function CollectionView({ collection }: { collection: Collection }): ReactNode {
+  const { id, name, markup, items } = collection;
+  const { weapons, unread } = useArmory();
+  const byId = useMemo(() => new Map(weapons.map((row) => [row.id, row])), [weapons]);
+  const rows = useMemo(
+    () =>
+      items.flatMap(({ id, quantity }) => {
+        const row = byId.get(id);
+        return row ? { ...row, quantity } : [];
+      }),
+    [byId, items],
+  );
+  const columns = useMemo(() => {
+    const cell = (row: Row): ReactNode => <Quantity collectionId={id} row={row} />;
+    return collectionColumns(markup, { ...QUANTITY, width: 10.5, cell, brief: () => "" });
+  }, [id, markup]);
+  const whole = unread === 0 || rows.length === items.length;
+
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="min-w-0 text-2xl wrap-anywhere">{name}</h2>
+        <div className="flex flex-wrap gap-1.5 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
+          {whole && rows.length > 0 && (
+            <>
+              <DialogButton
+                className="btn btn-primary"
+                dialog={(close) => <ShareCollectionDialog collection={{ name, markup, items: rows }} onClose={close} />}
+              >
+                <Icon id="i-share-2" /> Share
+              </DialogButton>
+              <ExportAndPrint rows={rows} collection={collection} />
+            </>
+          )}
+          <DialogButton dialog={(close) => <CollectionDialog collection={collection} onClose={close} />}>
+            <Icon id="i-pencil" /> Name and markup
+          </DialogButton>
+        </div>
+      </div>
+      {whole && rows.length > 0 && <Totals rows={rows} markup={markup} />}
+      <WeaponTable
+        label={name}
+        rows={rows}
+        unread={whole ? 0 : unread}
+        columns={columns}
+        open={edit}
+        cardFoot={(row) => (
+          <div className="mt-2 w-40">
+            <Quantity collectionId={id} row={row} />
+          </div>
+        )}
+        dialog={(row, close) => <SavedWeaponDialog row={row} onClose={close} />}
+        actions={(selected, done) => (
+          <>
+            <CompareButton rows={selected} />
+            <ExportAndPrint rows={selected} collection={collection} />
+            <Action icon="i-folder-minus" onClick={() => takeOut(collection, selected).then(done)}>
+              Take out
+            </Action>
+          </>
+        )}
+        empty={
+          <>
+            <h3 className="text-xl">Nothing in this collection yet</h3>
+            <p className="text-muted">Select some weapons in your armory, and add them to this collection.</p>
+            <a className="btn btn-primary" href="#/armory">
+              Choose weapons
+            </a>
+          </>
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { useArmory } from "../../state/armoryList.ts";
+import { DialogButton } from "../../ui/DialogButton.tsx";
+import { Icon, type IconId } from "../../ui/Icon.tsx";
+import { collectionPath } from "./CollectButton.tsx";
+import { CollectionDialog } from "./CollectionDialog.tsx";
+import { numberText } from "./text.ts";
+
+function bringIntoView(link: HTMLAnchorElement | null): void {
+  if (link?.previousSibling) link.parentElement?.scrollTo({ left: link.offsetLeft - 48 });
+}
+
+function Shelf(props: { href: string; current: string; icon: IconId; children: ReactNode }): ReactNode {
+  const here = props.href === props.current;
+  return (
+    <a
+      href={props.href}
+      ref={here ? bringIntoView : undefined}
+      aria-current={here ? "page" : undefined}
+      className="flex min-h-11 max-w-60 shrink-0 items-center gap-1.5 px-3 text-sm font-medium -outline-offset-2 hover:text-accent aria-[current]:text-accent aria-[current]:shadow-[inset_0_-3px_currentColor]"
+    >
+      <Icon id={props.icon} /> <span className="truncate">{props.children}</span>
+    </a>
+  );
+}
+
+/** All weapons, each collection and the bin. `current` is the path of the one that is open. */
+export function Shelves({ current }: { current: string }): ReactNode {
+  const { collections, bin, unread } = useArmory();
+  return (
+    <nav aria-label="Collections" className="relative flex overflow-x-auto border-b sm:flex-wrap">
+      <Shelf href="#/armory" current={current} icon="i-swords">
+        All weapons
+      </Shelf>
+      {collections.map(({ id, name }) => (
+        <Shelf key={id} href={collectionPath(id)} current={current} icon="i-folder">
+          {name}
+        </Shelf>
+      ))}
+      <DialogButton
+        className="btn btn-quiet shrink-0 text-muted -outline-offset-2 sm:mr-auto"
+        dialog={(close) => <CollectionDialog onClose={close} />}
+      >
+        <Icon id="i-plus" /> New collection
+      </DialogButton>
+      <a href="#/shop" className="btn btn-quiet shrink-0 text-muted -outline-offset-2 max-sm:order-last">
+        <Icon id="i-store" /> Stock a shop
+      </a>
+      <Shelf href="#/armory/bin" current={current} icon="i-trash-2">
+        Bin{unread === 0 && bin.length > 0 && ` (${numberText(bin.length)})`}
+      </Shelf>
+    </nav>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useMemo } from "react";
+import { totals } from "../../engine/model/collection.ts";
+import { formatCoins, formatWeight, signed } from "../../engine/model/units.ts";
+import type { Row } from "../../state/armoryRows.ts";
+import { InUnits } from "./columns.tsx";
+import { numberText } from "./text.ts";
+
+function Total({ label, missing, children }: { label: string; missing?: string | 0; children: ReactNode }): ReactNode {
+  return (
+    <div className="min-w-0">
+      <dt className="caption">{label}</dt>
+      <dd className="font-display text-xl font-semibold wrap-anywhere">{children}</dd>
+      {missing ? <dd className="text-xs text-muted">{missing}</dd> : null}
+    </div>
+  );
+}
+
+/** What a collection comes to. A weapon with no price or weight is counted aloud, and never as nothing. */
+export function Totals({ rows, markup }: { rows: readonly Row[]; markup: number }): ReactNode {
+  const { quantity, costCp, weightLb, unpriced, unweighed } = useMemo(() => totals(rows, markup), [rows, markup]);
+  return (
+    <dl aria-live="polite" className="sheet grid grid-cols-2 gap-3 px-4 py-3 sm:grid-cols-4">
+      <Total label="Total price" missing={unpriced && `and ${numberText(unpriced)} with no price`}>
+        {formatCoins(costCp)}
+      </Total>
+      <Total label="Markup">{markup === 0 ? "None" : `${signed(markup)}%`}</Total>
+      <Total label="Items">{numberText(quantity)}</Total>
+      <Total label="Total weight" missing={unweighed && `and ${numberText(unweighed)} with no weight`}>
+        <InUnits text={formatWeight(weightLb)} />
+      </Total>
+    </dl>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { sheetOf } from "../../engine/sheet.ts";
+import type { Row } from "../../state/armoryRows.ts";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Card } from "../card/Card.tsx";
+
+/** One weapon's card, under what can be done with it. */
+export function WeaponDialog(props: { row: Row; onClose: () => void; children: ReactNode }): ReactNode {
+  const { row, onClose, children } = props;
+  return (
+    <Dialog title={row.name} onClose={onClose}>
+      <div className="grid grid-cols-2 gap-1.5">{children}</div>
+      <Card sheet={sheetOf(row.design)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,173 @@
+import { Fragment, type MouseEvent, type ReactNode, useMemo, useState } from "react";
+import { toLink } from "../../engine/formats/link.ts";
+import type { Row } from "../../state/armoryRows.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { Column, Sort } from "../../ui/table/columns.ts";
+import { DataTable } from "../../ui/table/DataTable.tsx";
+import { Picture } from "../card/Picture.tsx";
+import type { WeaponColumn } from "./columns.tsx";
+import { countText, numberText } from "./text.ts";
+import { useFilters } from "./useFilters.tsx";
+import { useFocusNet } from "./useFocusNet.ts";
+
+interface Props {
+  label: string;
+  rows: readonly Row[];
+  columns: readonly WeaponColumn[];
+  initialSort?: Sort;
+  /** How many records are still to come. */
+  unread?: number;
+  /** What a press on a name does. Without it, the name opens the weapon's dialog. */
+  open?: (row: Row) => void;
+  /** The buttons for the selected weapons. `done` clears the selection. */
+  actions: (rows: Row[], done: () => void) => ReactNode;
+  dialog: (row: Row, close: () => void) => ReactNode;
+  /** Beside the filters. */
+  tools?: ReactNode;
+  /** At the foot of each card on a phone. */
+  cardFoot?: (row: Row) => ReactNode;
+  /** Stands in for a list with no weapons. */
+  empty: ReactNode;
+}
+
+const NONE: ReadonlySet<string> = new Set();
+const idOf = (row: Row): string => row.id;
+const nameOf = (row: Row): string => row.name;
+
+function Name({ row, open }: { row: Row; open: (row: Row) => void }): ReactNode {
+  const href = useMemo(() => toLink(row.design), [row.design]);
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(row);
+  }
+  return (
+    <a href={href} onClick={follow} className="flex min-h-11 min-w-0 flex-1 items-center gap-2.5 hover:text-accent">
+      <Picture id={row.picture} className="size-7 text-accent" />
+      <span className="line-clamp-2 font-display text-base leading-5 font-semibold wrap-anywhere">{row.name}</span>
+    </a>
+  );
+}
+
+function More({ row, onClick }: { row: Row; onClick: (row: Row) => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      aria-label={`More for ${row.name}`}
+      className="btn btn-quiet px-0 align-top"
+      onClick={() => onClick(row)}
+    >
+      <Icon id="i-ellipsis" />
+    </button>
+  );
+}
+
+function Briefs({ row, columns }: { row: Row; columns: readonly WeaponColumn[] }): ReactNode {
+  const briefs = columns.map(({ id, brief, cell }) => ({ id, text: (brief ?? cell)(row) })).filter(({ text }) => text);
+  return briefs.map(({ id, text }, index) => (
+    <Fragment key={id}>
+      {index > 0 && " · "}
+      <span className={`inline-block max-w-full ${id === "damage" ? "font-medium text-ink" : ""}`}>{text}</span>
+    </Fragment>
+  ));
+}
+
+/** Weapons to search, sort and select: the armory, a collection, the bin or a shared link. */
+export function WeaponTable(props: Props): ReactNode {
+  const { label, rows, columns, initialSort, unread = 0, actions, dialog, tools, cardFoot, empty } = props;
+  const { filter, clear, controls } = useFilters();
+  const [ids, setIds] = useState(NONE);
+  const [opened, setOpened] = useState<Row>();
+  const open = props.open ?? setOpened;
+  const selected = useMemo(() => (ids.size > 0 ? rows.filter(({ id }) => ids.has(id)) : []), [rows, ids]);
+
+  const allColumns = useMemo(
+    (): Column<Row>[] => [
+      { id: "name", header: "Name", width: 11, grow: true, sortBy: nameOf, cell: (row) => <Name {...{ row, open }} /> },
+      ...columns,
+      {
+        id: "more",
+        header: "More",
+        hideHeader: true,
+        width: 3.75,
+        cell: (row) => <More row={row} onClick={setOpened} />,
+      },
+    ],
+    [columns, open],
+  );
+
+  const card = (row: Row): ReactNode => (
+    <>
+      <div className="-mt-2 flex">
+        <Name row={row} open={open} />
+        <More row={row} onClick={setOpened} />
+      </div>
+      <p className="-mt-1 pr-2 text-muted wrap-anywhere">
+        <Briefs row={row} columns={columns} />
+      </p>
+      {cardFoot?.(row)}
+    </>
+  );
+
+  const noMatch = (
+    <div className="sheet grid justify-items-center gap-3 p-8">
+      {unread > 0 ? "No weapon matches so far." : "No weapon matches."}
+      <button type="button" className="btn" onClick={clear}>
+        Clear the search and filters
+      </button>
+    </div>
+  );
+
+  return (
+    <div ref={useFocusNet()} tabIndex={-1} className="grid grid-cols-1 gap-3">
+      {rows.length === 0 && unread === 0 ? (
+        <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
+          <Picture id="anvil" className="size-16 text-accent" />
+          {empty}
+        </div>
+      ) : (
+        <>
+          <div className="flex flex-wrap gap-1.5">
+            {controls}
+            {tools}
+          </div>
+          {selected.length > 0 && (
+            <section
+              aria-label="Selected weapons"
+              className="sheet fixed inset-x-1.5 bottom-1.5 z-30 mx-auto flex max-w-fit items-center border-accent p-1 shadow-xl max-sm:max-w-none sm:gap-1 lg:bottom-20"
+            >
+              <button
+                type="button"
+                className="btn btn-quiet text-accent max-sm:flex-col max-sm:gap-0.5 max-sm:px-0 max-sm:text-xs"
+                aria-label={`${numberText(selected.length)} selected: clear`}
+                onClick={() => setIds(NONE)}
+              >
+                <Icon id="i-x" />
+                <span>
+                  {numberText(selected.length)} <span className="max-sm:hidden">selected</span>
+                </span>
+              </button>
+              <div className="flex grow justify-around *:[.btn]:border-transparent max-sm:*:[.btn]:flex-col max-sm:*:[.btn]:gap-0.5 max-sm:*:[.btn]:px-1 max-sm:*:[.btn]:text-xs">
+                {actions(selected, () => setIds(NONE))}
+              </div>
+            </section>
+          )}
+          <DataTable
+            {...{ label, rows, filter, initialSort, card }}
+            columns={allColumns}
+            rowId={idOf}
+            selection={{ ids, onChange: setIds, nameOf }}
+            caption={(shown) =>
+              unread > 0
+                ? `Still reading ${numberText(unread)} more: this list is not complete yet.`
+                : `${filter ? `${numberText(shown)} of ` : ""}${countText(rows.length)}`
+            }
+            empty={filter && noMatch}
+          />
+        </>
+      )}
+      {opened && dialog(rows.find(({ id }) => id === opened.id) ?? opened, () => setOpened(undefined))}
+    </div>
+  );
+}

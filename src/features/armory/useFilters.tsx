@@ -1,0 +1,95 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { DAMAGE_TYPES } from "../../engine/model/commonFields.ts";
+import { TRAITS, type Trait } from "../../engine/model/glossary.ts";
+import { matchesAll } from "../../engine/model/words.ts";
+import { SYSTEMS } from "../../engine/systems/registry.ts";
+import { folded, type Row } from "../../state/armoryRows.ts";
+import { Icon } from "../../ui/Icon.tsx";
+
+interface Filter {
+  label: string;
+  options: Record<string, string>;
+  passes: (row: Row, value: string) => boolean;
+}
+
+const FILTERS: Filter[] = [
+  {
+    label: "System",
+    options: Object.fromEntries(SYSTEMS.map(({ id, title }) => [id, title])),
+    passes: (row, system) => row.design.system === system,
+  },
+  {
+    label: "Legality",
+    options: { legal: "Legal", illegal: "Not legal" },
+    passes: (row, value) => row.legal === (value === "legal"),
+  },
+  { label: "Damage type", options: DAMAGE_TYPES, passes: (row, type) => row.types.includes(type) },
+  { label: "Trait", options: TRAITS, passes: (row, trait) => row.traits.includes(trait as Trait) },
+];
+
+interface Filters {
+  /** Absent while nothing is asked for. */
+  filter?: (row: Row) => boolean;
+  clear: () => void;
+  controls: ReactNode;
+}
+
+/** The search box and the filters, which a narrow screen keeps behind a button. */
+export function useFilters(): Filters {
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [open, setOpen] = useState(false);
+  const active = useMemo(() => FILTERS.filter(({ label }) => chosen[label]), [chosen]);
+  const filter = useMemo(() => {
+    const words = folded(search).trim();
+    if (!words && active.length === 0) return undefined;
+    return (row: Row) =>
+      active.every(({ label, passes }) => passes(row, chosen[label] ?? "")) && matchesAll(row.text, words);
+  }, [search, active, chosen]);
+
+  const selects = useMemo(
+    () =>
+      FILTERS.map(({ label, options }) => (
+        <select
+          key={label}
+          aria-label={label}
+          className={`input lg:w-36 lg:text-sm ${chosen[label] ? "border-accent bg-tint" : ""}`}
+          value={chosen[label] ?? ""}
+          onChange={({ target }) => setChosen({ ...chosen, [label]: target.value })}
+        >
+          <option value="">Any {label.replace("Damage type", "damage").toLowerCase()}</option>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )),
+    [chosen],
+  );
+
+  const controls = (
+    <>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search"
+        className="input w-24 flex-1"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <button type="button" className="btn lg:hidden" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Icon id="i-list-filter" /> Filters{active.length > 0 && ` (${active.length})`}
+      </button>
+      <div className={`grid-cols-2 gap-1.5 max-lg:order-last max-lg:w-full lg:flex ${open ? "grid" : "hidden"}`}>
+        {selects}
+      </div>
+    </>
+  );
+
+  function clear(): void {
+    setSearch("");
+    setChosen({});
+  }
+  return { filter, clear, controls };
+}
