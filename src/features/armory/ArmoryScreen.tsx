@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useReducer } from "react";
+import type { Collection } from "../../engine/model/collection.ts";
 import { openArmory, useArmory } from "../../state/armoryList.ts";
 import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -13,9 +14,8 @@ import { BackUpButton, RestoreButton, Safety } from "./Safety.tsx";
 import { Shelves } from "./Shelves.tsx";
 import { useFocusNet } from "./useFocusNet.ts";
 
-function Contents({ path }: { path: string }): ReactNode {
-  const { opened, unread, collections, failure } = useArmory();
-  const collection = collections.find(({ id }) => collectionPath(id) === path);
+function Contents({ path, collection }: { path: string; collection?: Collection }): ReactNode {
+  const { opened, unread, failure } = useArmory();
   if (failure)
     return (
       <Notice failure>
@@ -36,7 +36,8 @@ function Contents({ path }: { path: string }): ReactNode {
 
 export default function ArmoryScreen(): ReactNode {
   const path = useRoute(({ path: [part] }) => (part ? `#/armory/${part}` : "#/armory"));
-  const { opened, weapons, flawed } = useArmory();
+  const { opened, weapons, collections, flawed } = useArmory();
+  const collection = collections.find(({ id }) => collectionPath(id) === path);
   const [, backedUp] = useReducer((count: number) => count + 1, 0);
   useEffect(openArmory, []);
   return (
@@ -53,11 +54,11 @@ export default function ArmoryScreen(): ReactNode {
           </>
         }
       >
-        {opened && <Safety hasWeapons={weapons.length > 0} />}
+        {opened && !collection && <Safety hasWeapons={weapons.length > 0} />}
         <LastRestore />
         <FlawedRecords flawed={flawed} />
         <Shelves current={path} />
-        <Contents path={path} />
+        <Contents path={path} collection={collection} />
       </Page>
     </div>
   );

@@ -61,7 +61,7 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="min-w-0 text-2xl wrap-anywhere">{name}</h2>
-        <div className="flex flex-wrap gap-1.5 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
+        <div className="flex flex-wrap gap-1.5 max-sm:w-full max-sm:*:[.btn]:grow max-sm:*:[.btn]:px-1.5">
           {whole && rows.length > 0 && (
             <>
               <DialogButton
@@ -74,7 +74,7 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
             </>
           )}
           <DialogButton dialog={(close) => <CollectionDialog collection={collection} onClose={close} />}>
-            <Icon id="i-pencil" /> Name and markup
+            <Icon id="i-pencil" /> Edit
           </DialogButton>
         </div>
       </div>

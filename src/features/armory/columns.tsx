@@ -36,7 +36,7 @@ function coinColumn(id: string, header: string, cost: (row: Row) => number | und
     const cp = cost(row);
     return cp !== undefined && formatCoins(cp);
   }
-  return { id, header, width: 7, numeric: true, sortBy: cost, cell };
+  return { id, header, width: 8.5, numeric: true, sortBy: cost, cell };
 }
 
 function dateColumn(id: "savedAt" | "deletedAt", header: string): WeaponColumn {
@@ -67,6 +67,14 @@ export const COLUMNS: WeaponColumn[] = [
   },
   { id: "hands", header: "Hands", width: 7, sortBy: (row) => row.hands, cell: (row) => capitalise(row.hands ?? "") },
   {
+    id: "legal",
+    header: "Legality",
+    width: 6.5,
+    sortBy: (row) => Number(row.legal),
+    cell: legality,
+    brief: (row) => !row.legal && legality(row),
+  },
+  {
     id: "range",
     header: "Range",
     width: 6.5,
@@ -91,14 +99,6 @@ export const COLUMNS: WeaponColumn[] = [
     sortBy: (row) => row.weightLb,
     cell: ({ weightLb }) => weightLb !== undefined && <InUnits text={formatWeight(weightLb)} />,
   },
-  {
-    id: "legal",
-    header: "Legality",
-    width: 6.5,
-    sortBy: (row) => Number(row.legal),
-    cell: legality,
-    brief: (row) => !row.legal && legality(row),
-  },
   dateColumn("savedAt", "Saved"),
 ];
 
@@ -121,5 +121,5 @@ export function collectionColumns(markup: number, quantity: WeaponColumn): Weapo
   const price = coinColumn("price", "Price", ({ costCp }) => costCp && markedUp(costCp, markup));
   const total = coinColumn("total", "Total", (row) => row.costCp && totals([row], markup).costCp);
   const brief = (row: Row): ReactNode => row.quantity > 1 && total.cell(row) && `${total.cell(row)} in all`;
-  return [...columnsOf(["damage", "weight", "legal"]), price, quantity, { ...total, width: 8.5, brief }];
+  return [...columnsOf(["damage", "weight", "legal"]), price, quantity, { ...total, width: 9.5, brief }];
 }

@@ -3,6 +3,7 @@ import { CardView } from "./CardView.tsx";
 import { Checkbox } from "./Checkbox.tsx";
 import { type Column, type Sort, sorted } from "./columns.ts";
 import { TableView } from "./TableView.tsx";
+import "./table.css";
 
 interface Selection<Row> {
   ids: ReadonlySet<string>;

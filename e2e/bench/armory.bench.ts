@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import "../../src/engine/index.ts";
+import { backupText } from "../../src/engine/formats/backup.ts";
+import { weaponRecord } from "../../src/engine/formats/records.ts";
+import { SYSTEMS, systemOf } from "../../src/engine/systems/registry.ts";
+import { anyDesign, seededRandom } from "../../src/engine/testing/arbitraries.ts";
+import { chooseBackup, dialog, listed, stock } from "../support/armory.ts";
+import { button, DESK, expect, open, PHONE, test } from "../support/test.ts";
+import { percentile, report, throttle, timeToPaint } from "./measure.ts";
+
+const OWNERS = "Aldric Bryn Cazira Dúnedan Eirlys Fenwick Grishna Halvard Isolde Jorunn Kethra Lucan".split(" ");
+const EPITHETS = "Ashen Bitter Cruel Dawnlit Elder Frozen Gilded Hollow Iron Jagged Keen Lost Mourning".split(" ");
+
+/** Weapons of every system: mostly presets, one in five random, and one in three with notes. */
+function armoryOf(count) {
+  const random = seededRandom(count);
+  const any = (list) => list[Math.floor(random() * list.length)];
+  const odd = SYSTEMS.flatMap(({ id }) => fc.sample(anyDesign(id), 100));
+  return Array.from({ length: count }, (_, index) => {
+    const { id: system } = any(SYSTEMS);
+    const preset = any(systemOf(system).presets);
+    const design = index % 5 === 0 ? any(odd) : { system, choices: preset.choices };
+    const name = `${any(OWNERS)}'s ${any(EPITHETS)} ${preset.name} ${Math.floor(random() * 1000)}`;
+    const notes = index % 3 === 0 ? `Taken from ${any(OWNERS)} at the ford. `.repeat(6) : undefined;
+    return weaponRecord(
+      random().toString(36).slice(2),
+      { ...design, name, notes },
+      1.8e12 - Math.floor(random() * 1e10),
+    );
+  });
+}
+
+/** Notes when the first rows are painted and when the list is whole, from the start of the navigation. */
+function watchLoad() {
+  const mark = (name) => requestAnimationFrame(() => setTimeout(() => (window[name] ??= performance.now())));
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector("[data-index]")) return;
+    mark("firstRows");
+    if (document.querySelector("main").textContent.includes("Still reading")) return;
+    mark("whole");
+    observer.disconnect();
+  });
+  observer.observe(document, { childList: true, subtree: true, characterData: true });
+}
+
+const timeToScroll = (page, share) =>
+  page.evaluate(async (share) => {
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await painted();
+    const start = performance.now();
+    scrollTo(0, share * (document.body.scrollHeight - 2 * innerHeight));
+    do await painted();
+    while (!document.elementFromPoint(innerWidth / 2, innerHeight - 40)?.closest("[data-index]"));
+    return performance.now() - start;
+  }, share);
+
+async function each(inputs, measure) {
+  const times = [];
+  for (const input of inputs) times.push(await measure(input));
+  return times;
+}
+
+function reportAnswers(label, times) {
+  report(`${label}, median`, percentile(times, 0.5), "ms");
+  report(`${label}, 90th percentile`, percentile(times, 0.9), "ms", { atMost: 100 });
+}
+
+for (const count of [500, 10_000]) {
+  test(`an armory of ${count} weapons at 4x throttle`, async ({ page }) => {
+    await stock(page, armoryOf(count));
+    await page.addInitScript(watchLoad);
+    await throttle(page);
+    const loads = await each([1, 2, 3], async () => {
+      await page.reload();
+      await page.waitForFunction(() => window.whole, null, { polling: 500, timeout: 120_000 });
+      return page.evaluate(() => [window.firstRows, window.whole]);
+    });
+    const [firstRows, whole] = [0, 1].map((at) => loads.map((load) => load[at]));
+    report("first rows", percentile(firstRows, 0.5), "ms", { atMost: 1500 });
+    report("whole list", percentile(whole, 0.5), "ms");
+
+    const headers = ["Name", "Damage", "Price", "System", "Traits", "Saved"].flatMap((header) => [header, header]);
+    reportAnswers("sort", await each(headers, (name) => timeToPaint(button(page.locator("thead"), name))));
+    const searches = ["k", "ke", "kee", "keen", "keen a", "keen axe", "", "ford", "dunedan 1d8", ""];
+    const places = [0.1, 0.5, 0.9, 0.3, 0.7, 0.701, 0.702, 0.2, 1, 0.05];
+    for (const [name, viewport] of Object.entries({ table: DESK, cards: PHONE })) {
+      await page.setViewportSize(viewport);
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect(listed(page).first()).toBeVisible();
+      reportAnswers(`search (${name})`, await each(searches, (text) => timeToPaint(page.getByRole("searchbox"), text)));
+      reportAnswers(`scroll (${name})`, await each(places, (share) => timeToScroll(page, share)));
+    }
+  });
+
+  test(`a backup of ${count} weapons`, async ({ page }) => {
+    const text = backupText({ weapons: armoryOf(count), collections: [] });
+    await open(page, "#/armory");
+    const steps = {
+      preview: async () => {
+        await chooseBackup(page, text);
+        await button(dialog(page), "Restore").waitFor();
+      },
+      restore: async () => {
+        await button(dialog(page), "Restore").click();
+        await button(page, "Undo the restore").waitFor({ timeout: 120_000 });
+      },
+      "back up": () => Promise.all([page.waitForEvent("download"), button(page, "Back up").click()]),
+    };
+    for (const [name, step] of Object.entries(steps)) {
+      const start = performance.now();
+      await step();
+      report(name, performance.now() - start, "ms");
+    }
+  });
+}

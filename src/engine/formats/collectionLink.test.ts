@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { statBlock, toLink } from "../index.ts";
+import { SYSTEMS } from "../systems/registry.ts";
+import { anyDesign, anyText } from "../testing/arbitraries.ts";
+import { checksum } from "./checksum.ts";
+import { fromCollectionLink, toCollectionLink } from "./collectionLink.ts";
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const FROZEN = fixture("collection-link-1.txt").trim();
+
+const NAMES =
+  `Widowmaker of Karak Dûm|Ser Aldric's Oathblade|Frostbite|The Gilded Thorn|Ogre-Splitter|Whisper in the Reeds
+Captain Vey's Boarding Axe|Moonlit Kukri|Dwarven Siege Maul|Last Argument|Bog Witch's Sickle|Heartseeker Longbow
+Ratcatcher's Cudgel|Emberfall Glaive|Judgement of Tyr|Quicksilver Rapier|Old Mother Hemlock|Gnomish Repeating Crossbow
+Tidecaller's Trident|Bonegrinder Flail|Pilgrim's Ironwood Staff|Viper Fang Stiletto|Stormherald Warhammer|Kobold Tail-Spike
+Executioner's Reprieve|Sunspear of Amon-Ra|Halfling Skipping Stone|Nightjar's Quiet Needle|Barrow King's Halberd|Zephyr Chakram`.split(
+    /[|\n]/,
+  );
+
+function linkHolding(payload) {
+  const data = deflateRawSync(typeof payload === "string" ? payload : JSON.stringify(payload)).toString("base64url");
+  return `#/c/1?d=${data}&sum=${checksum(data)}`;
+}
+
+test("a link from the first release opens whole", () => {
+  const { collection, notices } = fromCollectionLink(`https://example.org/workshop/${FROZEN}`);
+  expect(notices).toEqual([]);
+  expect(collection).toMatchObject({ name: "The Rusty Anvil", markup: 12.5 });
+  expect(collection.items.map(({ quantity }) => quantity).join("")).toBe("12341234123412");
+  const blocks = collection.items.map(({ design }) => statBlock(design));
+  expect(blocks.map((block) => ({ ...block, damage: block.attacks[0]?.damage }))).toMatchObject(
+    JSON.parse(fixture("armory-1-expected.json")),
+  );
+});
+
+test("any collection comes back from a chat-safe link, with notes only when they are asked for", () => {
+  const design = fc.oneof(...SYSTEMS.map(({ id }) => anyDesign(id)));
+  const items = fc.array(fc.record({ design, quantity: fc.integer({ min: 1, max: 9999 }) }), { maxLength: 5 });
+  const any = fc.record({ name: anyText(120), markup: fc.integer({ min: -100, max: 1000 }), items });
+  const asLinks = ({ name, markup, items }, change) => [
+    name,
+    markup,
+    items.map(({ design, quantity }) => [toLink({ ...design, ...change }), quantity]),
+  ];
+  fc.assert(
+    fc.property(any, fc.boolean(), (sent, notes) => {
+      const link = toCollectionLink(sent, notes ? { notes } : undefined);
+      expect(link).toMatch(/^#\/c\/1\?d=[a-zA-Z\d%-]+&sum=[a-z\d]+$/);
+      expect(asLinks(fromCollectionLink(link).collection)).toEqual(asLinks(sent, notes ? {} : { notes: undefined }));
+    }),
+  );
+});
+
+test("thirty named 5e weapons, with any choices, pictures and quantities, fit in 2,000 characters", () => {
+  const item = fc.record({ design: anyDesign("5e"), quantity: fc.integer({ min: 1, max: 99 }) });
+  fc.assert(
+    fc.property(fc.array(item, { minLength: 30, maxLength: 30 }), (some) => {
+      const items = some.map(({ design, quantity }, at) => ({ design: { ...design, name: NAMES[at] }, quantity }));
+      const link = toCollectionLink({ name: "Brannoc's Forge, in the Lower Market of Waterdeep", markup: 15, items });
+      expect(`https://a-long-user-name.github.io/games/weapon-workshop/${link}`.length).toBeLessThanOrEqual(2000);
+    }),
+  );
+});
+
+test("a link that is cut anywhere, or has a character changed, is refused", () => {
+  for (let at = "#/c/1?d=".length; at < FROZEN.length; at++) {
+    const changed = FROZEN.slice(0, at) + (FROZEN[at] === "0" ? "1" : "0") + FROZEN.slice(at + 1);
+    for (const link of [FROZEN.slice(0, at), changed]) expect(fromCollectionLink(link).reason).toMatch(/cut off/);
+  }
+});
+
+test.each([` ${FROZEN}\n`, `${FROZEN}).`, FROZEN.replace("&", "&amp;"), FROZEN.replaceAll("%5F", "_")])(
+  "a link survives what chat apps do to it (%#)",
+  (link) => expect(fromCollectionLink(link)).toEqual(fromCollectionLink(FROZEN)),
+);
+
+const payload = (builds) => ({ name: "Shop", markup: 0, builds, quantities: [] });
+
+test.each([
+  ["newer version", FROZEN.replace("/c/1", "/c/2")],
+  ["not a link to a collection", "#/w/5e/1"],
+  ["damaged", linkHolding({ ...payload([]), markup: "free" })],
+  ["2 MB", linkHolding(" ".repeat(50_000_000))],
+  ["50,000", linkHolding(payload(Array(50_001).fill(["5e", 1])))],
+])("a link is refused with a message that says “%s”", (cause, link) => {
+  expect(fromCollectionLink(link).reason).toContain(cause);
+});
+
+test("a weapon that cannot be read is named, and the rest open", () => {
+  const read = fromCollectionLink(
+    linkHolding(
+      payload([
+        ["5e", 99],
+        ["5e", 1, { heft: "light" }],
+      ]),
+    ),
+  );
+  expect(read.notices).toEqual([expect.stringMatching(/^Weapon 1: .*newer/)]);
+  expect(read.collection.items).toEqual([{ design: { system: "5e", choices: { heft: "light" } }, quantity: 1 }]);
+});
+
+test("no link is made that could not be opened", () => {
+  const items = Array(1100).fill({ design: { system: "5e", choices: {}, notes: "x".repeat(2000) }, quantity: 1 });
+  expect(() => toCollectionLink({ name: "Hoard", markup: 0, items }, { notes: true })).toThrow(/too large/);
+});
