@@ -49,7 +49,7 @@ describe("a backup", () => {
     );
   });
 
-  test.each([null, 7, [], {}, { weapons: [] }])("is not found in %j", (json) => {
+  test.each([null, 7, "text", {}, { weapons: [] }])("is not found in %j", (json) => {
     expect(readBackup(json)).toBeUndefined();
   });
 
@@ -65,7 +65,9 @@ describe("a backup", () => {
     const bad = [null, axe("b", "B", { version: 9 }), axe("c", "C", { format: 2 }), axe("d", "D", { choices: 4 })];
     const { designs, problems } = readBackup(file([axe("a", "A"), ...bad, axe("e", "E", { choices: { edge: 1 } })]));
     expect(designs.map(({ name }) => name)).toEqual(["A", "E"]);
-    expect(problems).toEqual([/damaged/, /B.*newer/, /C.*newer/, /D.*damaged/, /E.*edge/].map(expect.stringMatching));
+    expect(problems).toEqual(
+      [/damaged/, /B.*newer/, /C.*newer/, /D.*damaged/, /E.*edge/].map((cause) => expect.stringMatching(cause)),
+    );
   });
 
   test("past the limits is split into files that can each be restored", () => {
