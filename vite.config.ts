@@ -41,7 +41,6 @@ function site(): ViteUserConfig {
       },
       reportCompressedSize: false,
       rolldownOptions: {
-        checks: { ineffectiveDynamicImport: false },
         output: {
           // One file compresses better than the many that the lazy screens would carve out of it.
           codeSplitting: { groups: [{ name: "workshop", tags: ["$initial"] }] },

@@ -7,8 +7,6 @@ import { CrashScreen } from "./CrashScreen.tsx";
 import { adoptEarlyPicks } from "./earlyPicks.ts";
 import { workOffline } from "./offline.ts";
 import "../ui/styles.css";
-// The page opens on this system, so it ships with the first screen.
-import "../engine/systems/5e/index.ts";
 
 async function start(root: HTMLElement): Promise<void> {
   await followAddress((draft) =>

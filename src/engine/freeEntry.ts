@@ -4,17 +4,23 @@ import { TRAITS } from "./model/glossary.ts";
 import { type Attack, critText, damageText, type Property, type StatBlock } from "./model/statBlock.ts";
 import { activeChoices } from "./model/system.ts";
 import { formatRange, signed } from "./model/units.ts";
+import { checked } from "./restore.ts";
+import { profileOfDesign } from "./search/profile.ts";
 import { statBlock } from "./sheet.ts";
 import { systemOf } from "./systems/registry.ts";
 
 const FREE = "free";
+
+export function isFreeEntry(system: string): boolean {
+  return system === FREE;
+}
 
 /** The attack that becomes the entry's dice, and whose crits and types all its attacks then share. */
 function mainAttack({ attacks }: StatBlock): Attack | undefined {
   return attacks.find(({ id }) => id === "melee" || id === "thrown" || id === "ranged") ?? attacks[0];
 }
 
-function choicesOf(block: StatBlock): Choices {
+function choicesOf(block: StatBlock, thrown: boolean): Choices {
   const free = systemOf(FREE);
   const { attacks, traits, stats } = block;
   const main = mainAttack(block);
@@ -38,7 +44,9 @@ function choicesOf(block: StatBlock): Choices {
     "crit.multiplier": main?.crit?.multiplier,
     "range.normal": normal,
     "range.long": long === normal ? undefined : long,
-    traits: traits.filter((trait) => offered.includes(trait)),
+    traits: [...new Set([...traits, ...(thrown && ranged ? ["thrown"] : [])])].filter((trait) =>
+      offered.includes(trait),
+    ),
     own: [stats.own, ...unlisted].filter(Boolean).join(", "),
     mastery: stats.mastery,
     magic: stats.magic,
@@ -79,7 +87,12 @@ function lostProperty({ label, rule }: Property, copy: StatBlock): string[] {
 export function toFreeEntry(input: Design): { design: Design; lost: string[] } {
   const original = statBlock(input);
   const { name, notes, picture } = original;
-  const design: Design = { system: FREE, name, ...(notes && { notes }), choices: choicesOf(original) };
+  const design: Design = {
+    system: FREE,
+    name,
+    ...(notes && { notes }),
+    choices: choicesOf(original, profileOfDesign(checked(input).design).missile === "thrown"),
+  };
   const copy = statBlock(design);
   if (input.icon || copy.picture !== picture) design.icon = picture;
   const lost = [

@@ -1,7 +1,7 @@
 import type { Formula } from "../dice/formula.ts";
 import type { Value } from "./fields.ts";
 import type { Picture } from "./pictures.ts";
-import type { Attack, Budget, Fact, Issue, Property, StatBlock } from "./statBlock.ts";
+import type { Attack, Budget, Fact, Hands, Issue, Property, StatBlock } from "./statBlock.ts";
 import type { Worked } from "./working.ts";
 
 /** What the odds and the dice roller need to know of an attack. */
@@ -46,6 +46,8 @@ export interface Evaluation<Id extends string = string>
   cost?: Worked;
   weight?: Worked;
   issues: BlamedIssue<Id>[];
+  /** What it would be in the usual terms, where this system's own do not say: for conversions. */
+  resembles?: { dice?: string; hands?: Hands; rangeFt?: readonly [number, number]; thrown?: boolean };
 }
 
 /** A grid, whose first column heads the rows. `marked` is the current row, or the current cell. */

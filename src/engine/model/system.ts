@@ -63,10 +63,10 @@ export function defineSystem<F extends Fields>(system: System<F>): LoadedSystem 
 
 /** Every field's value: the choice where it applies, and otherwise the default. */
 export function resolve(system: LoadedSystem, choices: Partial<ChoicesOf>): ChoicesOf {
-  const resolved = { ...system.defaults, ...choices };
-  for (const id in choices) {
-    if (choices[id] === undefined || !system.applies(id, resolved)) resolved[id] = system.defaults[id];
-  }
+  // Searches call this thousands of times, and a copy with a few writes is much cheaper than a second spread.
+  const resolved = { ...system.defaults };
+  for (const id in choices) resolved[id] = choices[id] ?? resolved[id];
+  for (const id in choices) if (!system.applies(id, resolved)) resolved[id] = system.defaults[id];
   return resolved;
 }
 

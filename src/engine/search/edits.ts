@@ -1,12 +1,38 @@
 import { type ChoicesOf, type Field, sameValue, toggled, type Value, valueLabel } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
 
-/** One thing that a user could do: set a field, or add or remove one item of a list. */
-export interface Edit {
+/** One thing that a user can set: a field, or one item of a list. */
+export interface Axis {
   id: string;
-  /** Edits with the same key are alternatives: the field's id, plus the item for a list. */
-  key: string;
+  field: Field;
+  item?: string;
+}
+
+export interface Edit {
+  axis: Axis;
+  /** The field's whole value afterwards. */
   value: Value | undefined;
+}
+
+const AXES = new WeakMap<LoadedSystem, Map<string, Axis[]>>();
+
+/** A field's axes. They are the same objects on each call, so they can be kept in sets. */
+export function axesOf(system: LoadedSystem, id: string): Axis[] {
+  let byField = AXES.get(system);
+  if (!byField) {
+    const entries = Object.entries(system.fields).map(([id, field]): [string, Axis[]] => [
+      id,
+      field.kind === "list" ? field.options.map((option) => ({ id, field, item: option.id })) : [{ id, field }],
+    ]);
+    byField = new Map(entries);
+    AXES.set(system, byField);
+  }
+  return byField.get(id) ?? [];
+}
+
+/** Where an axis stands: its field's value, or whether the list holds its item. */
+export function settingOf({ item }: Axis, value: Value | undefined): Value | undefined {
+  return item === undefined ? value : (value as string[]).includes(item);
 }
 
 function nearestFirst<T>(values: T[], current: T): T[] {
@@ -15,31 +41,30 @@ function nearestFirst<T>(values: T[], current: T): T[] {
   return values.filter((value) => value !== current).sort((a, b) => distance(a) - distance(b));
 }
 
-/** Every single edit of a field, the smallest first. Typed values can only be reset. */
-export function editsOf(id: string, field: Field, current: Value | undefined): Edit[] {
-  const set = (value: Value | undefined): Edit => ({ id, key: id, value });
+function otherValues({ field, item = "" }: Axis, current: Value | undefined): (Value | undefined)[] {
   switch (field.kind) {
     case "one":
       return nearestFirst<Value | undefined>(
         field.options.map((option) => option.id),
         current,
-      ).map(set);
+      );
     case "count":
       return nearestFirst(
         Array.from({ length: field.max - field.min + 1 }, (_, index) => field.min + index),
         Number(current),
-      ).map(set);
+      );
     case "list":
-      return field.options.map((option) => ({
-        id,
-        key: `${id} ${option.id}`,
-        value: toggled(current as string[], option.id),
-      }));
+      return [toggled(current as string[], item)];
     case "toggle":
-      return [set(!current)];
+      return [!current];
     default:
-      return current === field.default ? [] : [set(field.default)];
+      return current === field.default ? [] : [field.default];
   }
+}
+
+/** Every other setting of an axis, the nearest first. Typed values can only be reset. */
+export function editsOn(axis: Axis, choices: ChoicesOf): Edit[] {
+  return otherValues(axis, choices[axis.id]).map((value) => ({ axis, value }));
 }
 
 function describeChange(field: Field, before: Value | undefined, after: Value | undefined): string {

@@ -1,92 +1,135 @@
 import type { Design } from "../model/design.ts";
-import { type Choices, sameValue } from "../model/fields.ts";
-import type { LoadedSystem } from "../model/system.ts";
+import { isLegal } from "../model/evaluation.ts";
+import { type Choices, type ChoicesOf, roleOf, sameValue } from "../model/fields.ts";
+import { evaluate, type LoadedSystem, resolve } from "../model/system.ts";
 import { checked } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
-import { describeEdits, editsOf } from "./edits.ts";
-import { type Candidate, improves, type Move, Repair } from "./repair.ts";
+import { type Axis, axesOf, describeEdits, editsOn, settingOf } from "./edits.ts";
+import { walk } from "./walk.ts";
 
 export interface Fix {
   label: string;
   design: Design;
 }
 
-interface Found {
-  /** One for each field that changes, in words. */
-  edits: string[];
-  choices: Candidate["choices"];
+type Edited = Partial<ChoicesOf>;
+
+interface Mending {
+  choices: Edited;
+  axes: Axis[];
+  /** It leaves the kept fields as they are. */
   spares: boolean;
 }
 
 const MOST_FIXES = 8;
-/** Evaluations for variety, and as many again for each try at sparing `keep`. */
-const BUDGET = 400;
+/** Evaluations to spend on bettering one fix, on finding one that may not exist, and on variety in all. */
+const BUDGET = { better: 80, find: 700, variety: 900 };
 /** An edit that shows or hides more fields than this makes another kind of weapon, and is a last resort. */
 const SWEEPING = 4;
+/** What an edit costs on top when an earlier fix made it too, so that each fix offers a different loss. */
+const REPEAT = 0.4;
 
-function isSweeping(system: LoadedSystem, { resolved }: Candidate, id: string): boolean {
-  const field = system.fields[id];
-  if (field?.kind !== "one") return false;
+function isSweeping(system: LoadedSystem, resolved: ChoicesOf, id: string): boolean {
+  if (system.fields[id]?.kind !== "one") return false;
   const ids = Object.keys(system.fields);
-  return editsOf(id, field, resolved[id]).some(({ value }) => {
-    const edited = { ...resolved, [id]: value };
-    return ids.filter((other) => system.applies(other, resolved) !== system.applies(other, edited)).length > SWEEPING;
-  });
+  return axesOf(system, id)
+    .flatMap((axis) => editsOn(axis, resolved))
+    .some(({ value }) => {
+      const edited = { ...resolved, [id]: value };
+      return ids.filter((other) => system.applies(other, resolved) !== system.applies(other, edited)).length > SWEEPING;
+    });
+}
+
+/** Legal choices near illegal ones, each by a different set of edits. */
+function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending[] {
+  const before = resolve(system, start);
+  const sweeping = Object.keys(system.fields).filter((id) => isSweeping(system, before, id));
+  const found: Mending[] = [];
+  let spent = 0;
+
+  function editedAxes(choices: Edited): Axis[] {
+    const axes: Axis[] = [];
+    for (const id in choices) {
+      if (choices[id] === start[id]) continue;
+      const was = start[id] ?? system.defaults[id];
+      for (const axis of axesOf(system, id)) if (settingOf(axis, choices[id]) !== settingOf(axis, was)) axes.push(axis);
+    }
+    return axes;
+  }
+
+  /** Takes back each edit that later ones made needless. */
+  function trimmed(choices: Edited): Edited {
+    let least = choices;
+    for (const axis of editedAxes(choices)) {
+      const was = settingOf(axis, start[axis.id] ?? system.defaults[axis.id]);
+      const undo = editsOn(axis, { ...system.defaults, ...least }).find(({ value }) => settingOf(axis, value) === was);
+      const without = { ...least, [axis.id]: undo?.value };
+      if (isLegal(evaluate(system, without))) least = without;
+    }
+    return least;
+  }
+
+  /** Adds the fix with the fewest edits that leaves `fixed` alone and is not an earlier fix and more. */
+  function findAnother(fixed: string[], budget = BUDGET.find): boolean {
+    const used = new Set(found.flatMap(({ axes }) => axes));
+    const held = keep.filter((id) => fixed.includes(id));
+    let best: { choices: Edited; cost: number } | undefined;
+    let evaluated = 0;
+    walk(system, start, {
+      wishes: [
+        {
+          axes: [],
+          gap({ choices, resolved }) {
+            const axes = editedAxes(choices);
+            const known = found.some((fix) => fix.axes.every((axis) => axes.includes(axis)));
+            // An edit that hides a kept field loses its value just the same.
+            if (known || held.some((id) => !sameValue(resolved[id], before[id]))) return Number.POSITIVE_INFINITY;
+            return axes.length + REPEAT * axes.filter((axis) => used.has(axis)).length;
+          },
+        },
+      ],
+      mayMend: (id) => roleOf(id) !== "rule" && !fixed.includes(id),
+      ceiling: () => best?.cost ?? Number.POSITIVE_INFINITY,
+      found({ choices }, cost) {
+        best = { choices, cost };
+      },
+      enough(evaluations) {
+        evaluated = evaluations;
+        return evaluations > (best ? BUDGET.better : budget);
+      },
+    });
+    spent += evaluated;
+    if (!best) return false;
+    const choices = trimmed(best.choices);
+    const after = resolve(system, choices);
+    found.push({ choices, axes: editedAxes(choices), spares: keep.every((id) => sameValue(after[id], before[id])) });
+    return true;
+  }
+
+  function vary(fixed: string[]): void {
+    while (found.length < MOST_FIXES && spent < BUDGET.variety && findAnother(fixed, BUDGET.variety - spent));
+  }
+
+  const thorough = 4 * BUDGET.find;
+  const spared = findAnother([...keep, ...sweeping], thorough) || (keep.length > 0 && findAnother(keep));
+  if (!spared) findAnother(sweeping, thorough) || findAnother([], Number.POSITIVE_INFINITY);
+  vary(sweeping);
+  if (found.length < 2) vary([]);
+  const modest = (found[0]?.axes.length ?? 0) * 1.5 + 1;
+  const covers = (fix: Mending, other: Mending): boolean =>
+    other !== fix && other.axes.every((axis) => fix.axes.includes(axis));
+  return found.filter(
+    (fix) => fix.axes.length <= modest && !found.some((other) => covers(fix, other) && (other.spares || !fix.spares)),
+  );
 }
 
 /** Legal designs near an illegal one, fewest changes first. One leaves the field `keep` alone if any can. */
 export function fixes(input: Design, { keep }: { keep?: string | string[] } = {}): Fix[] {
   const { design } = checked(input);
   const system = systemOf(design.system);
-  const search = new Repair(system);
-  const start = search.judge(design.choices);
-  if (start.excess === 0) return [];
-
-  const kept = [keep ?? []].flat();
-  const sweeping = Object.keys(system.fields).filter((id) => isSweeping(system, start, id));
-  const moves = search.moves(start, start.errors, new Set());
-  const modest = moves.filter(({ edit }) => !sweeping.includes(edit.id));
-  let found: Found[] = [];
-
-  function add(legal: Candidate | undefined): void {
-    if (!legal) return;
-    const least = search.giveBack(legal, start);
-    const edits = describeEdits(system, start.choices, least.choices);
-    // A fix that does all that another does, and more, is not worth offering.
-    if (found.some((other) => other.edits.every((edit) => edits.includes(edit)))) return;
-    found = found.filter((other) => !edits.every((edit) => other.edits.includes(edit)));
-    const spares = kept.every((id) => sameValue(least.resolved[id], start.resolved[id]));
-    found.push({ edits, choices: least.choices, spares });
-  }
-
-  function without(fixed: string[], budget = BUDGET): Candidate | undefined {
-    return search.complete(start, new Set(fixed), search.spent + budget);
-  }
-
-  /** Starts each fix from a different edit, so that the user is offered different losses. */
-  function vary(firsts: Move[]): void {
-    const helpful = modest.filter((move) => improves(move, start)).map(({ edit }) => edit);
-    const until = search.spent + BUDGET;
-    const tried = new Set<string>();
-    for (const move of firsts) {
-      const { key } = move.edit;
-      if (found.length >= MOST_FIXES || search.spent >= until) return;
-      if (tried.has(key)) continue;
-      // The edits that earlier fixes began with come last, or every fix would lean on the same few.
-      const rest = helpful
-        .filter((edit) => edit.key !== key)
-        .sort((a, b) => Number(tried.has(a.key)) - Number(tried.has(b.key)));
-      tried.add(key);
-      add(search.complete(search.follow(move, rest), new Set([...sweeping, key]), search.spent + BUDGET / 2));
-    }
-  }
-
-  vary(modest);
-  if (!found.some(({ spares }) => spares)) add(without([...kept, ...sweeping]) ?? without(kept));
-  if (found.length < 2) vary(moves.filter((move) => !modest.includes(move)));
-  if (found.length === 0) add(without([], Number.POSITIVE_INFINITY));
-
-  return found
+  if (isLegal(evaluate(system, design.choices))) return [];
+  return mendings(system, design.choices, [keep ?? []].flat())
+    .map((fix) => ({ ...fix, edits: describeEdits(system, design.choices, fix.choices) }))
     .sort((a, b) => a.edits.length - b.edits.length || Number(b.spares) - Number(a.spares))
     .map(({ edits, choices }) => {
       const given = Object.entries(choices).filter(([, value]) => value !== undefined);

@@ -3,7 +3,7 @@ import { type Evaluation, isLegal } from "../model/evaluation.ts";
 import { type Choices, type Field, roleOf } from "../model/fields.ts";
 import { activeChoices, evaluate, resolve } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
-import { editsOf } from "./edits.ts";
+import { axesOf, editsOn } from "./edits.ts";
 
 /** How likely a field of each kind is to be tried in one pass. Typed values are left to the user. */
 const CHANCE: Record<Field["kind"], number> = { one: 0.6, count: 0.6, list: 0.6, toggle: 0.15, number: 0, text: 0 };
@@ -19,7 +19,7 @@ export function surprise(systemId: string, houseRules: Choices = {}, random: () 
     for (const [id, field] of Object.entries(system.fields)) {
       const resolved = resolve(system, choices);
       if (roleOf(id) !== "weapon" || !system.applies(id, resolved) || random() >= CHANCE[field.kind]) continue;
-      const edits = editsOf(id, field, resolved[id]);
+      const edits = axesOf(system, id).flatMap((axis) => editsOn(axis, resolved));
       const next = activeChoices(system, { ...choices, [id]: edits[Math.floor(random() * edits.length)]?.value });
       const evaluation = evaluate(system, next);
       if (!isLegal(evaluation) || evaluation.issues.length > current.issues.length) continue;

@@ -1,4 +1,6 @@
 import type { LoadedSystem } from "../model/system.ts";
+// The page opens on this one, so fetching it apart would only delay the first screen.
+import fifthEdition from "./5e/index.ts";
 
 interface Entry {
   id: string;
@@ -10,7 +12,7 @@ interface Entry {
 
 // biome-ignore format: one line a system
 export const SYSTEMS: readonly Entry[] = [
-  { id: "5e", title: "5e construction", blurb: "Six picks make a weapon for fifth edition.", load: () => import("./5e/index.ts") },
+  { id: "5e", title: "5e construction", blurb: "Six picks make a weapon for fifth edition.", load: async () => ({ default: fifthEdition }) },
   { id: "niche", title: "Niche D20", blurb: "Spend design points on damage, crits and features.", load: () => import("./niche/index.ts") },
   { id: "ere", title: "World of Ere", blurb: "See what a weapon does at any size, in any hands.", load: () => import("./ere/index.ts") },
   { id: "size-wield", title: "Size & Wield", blurb: "One table of dice, and every way of fighting side by side.", load: () => import("./size-wield/index.ts") },

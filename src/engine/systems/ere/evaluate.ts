@@ -14,6 +14,7 @@ export function evaluate(build: Build): Evaluation<Id> {
     attacks: outcomes.map(({ attack }) => attack),
     traits,
     budgets: [],
+    resembles: { thrown: build.use === "both" || build.categories.includes("thrown") },
     ...priceAndWeight(build),
     stats: {
       size: build.size,

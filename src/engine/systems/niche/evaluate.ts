@@ -75,6 +75,7 @@ export function evaluate(build: Build): Evaluation<Id> {
     cost,
     weight: weight === undefined ? undefined : withTool("Weight", "lb", weight, toolWeight, 2),
     stats: statsOf(build),
+    resembles: { thrown: build[ranged.kind] === "thrown" },
     issues: errorsOf(build, pools).concat(adviceOn(build, pools, cost?.value)),
   };
 }

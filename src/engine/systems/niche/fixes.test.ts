@@ -26,6 +26,8 @@ test("a fix that spares the last change may take several edits", () => {
   expect(labels({ ...preset("Rapier"), "melee.shield": "tower" }, "melee.shield")).toEqual([
     "Shield: Tower shield → None",
     "Proficiency: Martial → Exotic; Damage: 1d6 → 1d4; Add Blocking",
+    "Proficiency: Martial → Exotic; Threat range: 18–20 → 19–20; Add Blocking",
+    "Proficiency: Martial → Exotic; Hands: One-handed → Two-handed; Add Blocking; Drop Finesse; Drop Short Grip",
   ]);
 });
 

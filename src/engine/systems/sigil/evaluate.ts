@@ -3,7 +3,7 @@ import { priceAndWeight } from "../../model/commonFields.ts";
 import type { BlamedIssue, Evaluation } from "../../model/evaluation.ts";
 import { step, type Worked, work } from "../../model/working.ts";
 import type { Build, Id } from "./fields.ts";
-import { BAND_ORDER, BANDS, type Band, CLASSES, GRIEVOUS, SIGNIFICANT } from "./tables.ts";
+import { BAND_FEET, BAND_ORDER, BANDS, type Band, CLASSES, GRIEVOUS, SIGNIFICANT } from "./tables.ts";
 
 export function bandOf({ kind, band }: Build): Band {
   return kind === "melee" ? "close" : band;
@@ -66,5 +66,9 @@ export function evaluate(build: Build): Evaluation<Id> {
       grievousFrom: marginFor(build, GRIEVOUS.from),
     },
     issues: unreachable ? [outOfRange(build)] : [],
+    resembles: {
+      ...CLASSES[build.class].resembles,
+      rangeFt: melee ? undefined : [BAND_FEET[build.band], BAND_FEET[build.band]],
+    },
   };
 }

@@ -1,0 +1,96 @@
+import { isFreeEntry } from "../freeEntry.ts";
+import type { Design } from "../model/design.ts";
+import { errorsOf, isLegal } from "../model/evaluation.ts";
+import { type Choices, roleOf } from "../model/fields.ts";
+import { activeChoices, evaluate, houseRulesOf } from "../model/system.ts";
+import { plural } from "../model/words.ts";
+import { systemOf } from "../systems/registry.ts";
+import { compare, differencesIn } from "./comparison.ts";
+import { fixes } from "./fixes.ts";
+import { nearest, Target } from "./nearest.ts";
+import { profileOf } from "./profile.ts";
+
+/** A legal build to propose in place of the audited weapon. */
+export interface Offer {
+  design: Design;
+  differences: string[];
+}
+
+export interface Verdict {
+  /** An exact build is legal; or exists but breaks a rule; or there is none. */
+  standing: "legal" | "illegal" | "inexact";
+  /** "Legal", "Legal: 10 of 10 DP", "1 point over". */
+  headline: string;
+  /** The rules broken, or the minor differences of a legal build. */
+  reasons: string[];
+  /** The exact build, where there is one. */
+  build?: Design;
+  offers: Offer[];
+  /** For a weapon built under other house rules: whether it is legal under those. */
+  legalAsSent?: boolean;
+  cutShort?: boolean;
+}
+
+const MOST_OFFERS = 4;
+
+function verdictOn(build: Design, remarks: string[]): Verdict {
+  const evaluation = evaluate(systemOf(build.system), build.choices);
+  const errors = errorsOf(evaluation);
+  const points = evaluation.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`).join(" and ");
+  const over = evaluation.budgets.reduce((total, { spent, limit }) => total + Math.max(0, spent - limit), 0);
+  const legal = errors.length === 0;
+  return {
+    standing: legal ? "legal" : "illegal",
+    headline: legal ? `Legal${points && `: ${points}`}` : over > 0 ? `${plural(over, "point")} over` : "Not legal",
+    reasons: [...errors.map(({ message }) => message), ...remarks],
+    build,
+    offers: fixes(build)
+      .slice(0, MOST_OFFERS)
+      .map(({ label, design }) => ({ design, differences: [label] })),
+  };
+}
+
+/** A weapon built in the system itself needs no search: only the house rules change. */
+function auditBuild(design: Design, houseRules: Choices): Verdict {
+  const system = systemOf(design.system);
+  const picks = Object.fromEntries(Object.entries(design.choices).filter(([id]) => roleOf(id) !== "rule"));
+  const choices = activeChoices(system, { ...picks, ...houseRules });
+  const [sent, here] = [evaluate(system, design.choices), evaluate(system, choices)];
+  const changed = differencesIn(compare(profileOf(sent), profileOf(here)));
+  const verdict = verdictOn({ ...design, choices }, changed);
+  const [theirs, ours] = [design.choices, choices].map((each) =>
+    JSON.stringify(houseRulesOf(activeChoices(system, each))),
+  );
+  if (theirs !== ours) verdict.legalAsSent = isLegal(sent);
+  if (changed.length === 0 || verdict.standing === "illegal") return verdict;
+  const offers = [{ design: { ...design, choices }, differences: changed }];
+  return {
+    ...verdict,
+    standing: "inexact",
+    headline: "Another weapon under your rules",
+    reasons: [],
+    build: undefined,
+    offers,
+  };
+}
+
+/** One verdict on any weapon, in a system and under the auditor's house rules. */
+export function audit(design: Design, system: string, houseRules: Choices): Verdict {
+  if (design.system === system) return auditBuild(design, houseRules);
+  const matches = nearest(design, system, { houseRules });
+  const [best] = matches;
+  // A range that only an overspent build has is what the weapon really costs; otherwise range is let pass.
+  const any = isFreeEntry(system) ? undefined : new Target(design, system).exact(houseRules, true);
+  const overspent =
+    any && evaluate(systemOf(system), any.design.choices).budgets.some(({ spent, limit }) => spent > limit);
+  const exact = best?.exact && !(overspent && any.distance < best.distance) ? best : any;
+  const rule = best?.houseRule ? [`The house rule “${best.houseRule}” would make it legal.`] : [];
+  if (exact) return verdictOn(exact.design, [...differencesIn(exact), ...rule]);
+  return {
+    standing: "inexact",
+    headline: "No exact build",
+    reasons: rule,
+    offers: matches.map((match) => ({ design: match.design, differences: differencesIn(match) })),
+    cutShort: best?.cutShort,
+  };
+}

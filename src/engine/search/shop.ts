@@ -1,0 +1,140 @@
+import { isFreeEntry } from "../freeEntry.ts";
+import { type Design, presetDesign } from "../model/design.ts";
+import { isLegal } from "../model/evaluation.ts";
+import { type Choices, roleOf } from "../model/fields.ts";
+import { pictureFromName } from "../model/pictures.ts";
+import { activeChoices, evaluate, resolve } from "../model/system.ts";
+import { SYSTEMS, systemOf } from "../systems/registry.ts";
+import { compare } from "./comparison.ts";
+import { type Axis, editsOn } from "./edits.ts";
+import { presetsLike } from "./improve.ts";
+import { influencesOn, weaponAxes } from "./influence.ts";
+import { Target } from "./nearest.ts";
+import { profileOfDesign } from "./profile.ts";
+import { FLIGHT, MELEE, RESPECTS, SIZE } from "./respects.ts";
+import { adjectiveFor, SELLERS, type Seller } from "./shopNames.ts";
+
+export interface Order {
+  system: string;
+  seller: Seller;
+  count: number;
+  leastCp?: number;
+  mostCp?: number;
+  /** Weapons on the shelves already, which the new ones must not repeat. */
+  stocked?: Design[];
+}
+
+/** Evaluations to spend on rebuilding one kind of weapon. A good likeness is enough here. */
+const REBUILD_BUDGET = 60;
+/** A mace with the right die is no use to a customer if it is made for a halfling. */
+const KEEPING_SIZE = RESPECTS.map((respect) => (respect === SIZE ? { ...SIZE, gap: () => 100 } : respect));
+const TRIES_A_WEAPON = 60;
+
+export function hasPrices(systemId: string): boolean {
+  const system = systemOf(systemId);
+  return system.presets.some(({ choices }) => evaluate(system, choices).cost !== undefined);
+}
+
+function shuffled<T>(items: T[], random: () => number): T[] {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
+
+/** The kinds of weapon that a seller has, from the presets of every system, this system's own first. */
+function wares({ system, seller }: Order): Design[] {
+  const ids = [system, ...SYSTEMS.map(({ id }) => id).filter((id) => id !== system)];
+  const presets = ids.flatMap((id) => systemOf(id).presets.map((preset) => presetDesign(id, preset)));
+  const byName = new Map<string, Design[]>();
+  for (const design of presets) {
+    const { evaluation, main } = profileOfDesign(design);
+    const ordinary =
+      /^[a-z ]+$/i.test(design.name ?? "") && (evaluation.stats.origin ?? "crafted") === "crafted" && main?.damage;
+    const key = design.name?.toLowerCase().replaceAll(" ", "") ?? "";
+    if (ordinary) byName.set(key, [...(byName.get(key) ?? []), design]);
+  }
+  return [...byName.values()].flatMap((namesakes) => {
+    const [first] = namesakes;
+    // A preset with no damage type would give a piercing club in a system that has types.
+    const design =
+      first?.system === system ? first : namesakes.find((other) => profileOfDesign(other).main?.types.length);
+    const picture = pictureFromName(design?.name ?? "");
+    const proficiency = namesakes.map((other) => profileOfDesign(other).evaluation.proficiency).find(Boolean);
+    return design && picture && SELLERS[seller].sells(picture, proficiency) ? design : [];
+  });
+}
+
+/** A ware as a legal weapon of the system, unless it would stop being that kind of weapon. */
+function rebuilt(ware: Design, systemId: string): Design | undefined {
+  const system = systemOf(systemId);
+  const picks = Object.entries(ware.choices).filter(([id]) => roleOf(id) === "weapon");
+  const own = { ...ware, choices: Object.fromEntries(picks) };
+  if (ware.system === systemId && isLegal(evaluate(system, own.choices))) return own;
+  if (isFreeEntry(systemId)) return undefined;
+  const design = new Target(own, systemId, KEEPING_SIZE).closest({}, REBUILD_BUDGET)[0]?.design;
+  if (!design) return undefined;
+  const [original, build] = [profileOfDesign(own), profileOfDesign(design)];
+  const sameKind = compare(original, build, [MELEE, FLIGHT, SIZE]).distance === 0;
+  return sameKind ? priced(design) : undefined;
+}
+
+/** Where the rules give no price, a weapon takes that of the nearest preset, if any has one. */
+function priced(design: Design): Design {
+  if (!("price" in systemOf(design.system).fields)) return design;
+  const { price, ...choices } = design.choices;
+  const model = presetsLike({ ...design, choices }, [design.system]).find(
+    (match) => match.design.choices.price !== undefined,
+  );
+  return { ...design, choices: { ...choices, ...(model && { price: Number(model.design.choices.price) }) } };
+}
+
+/** Up to `count` legal weapons with names of their own: the plain kinds first, and then variants of them. */
+export function stockShop(order: Order, random: () => number = Math.random): Design[] {
+  const { count, leastCp = 0, mostCp = Number.POSITIVE_INFINITY, stocked = [] } = order;
+  const system = systemOf(order.system);
+  const statsOf = ({ choices: { price, weight, ...choices } }: Design): string =>
+    JSON.stringify(activeChoices(system, choices));
+  const names = new Set(stocked.map(({ name }) => name));
+  const builds = new Set(stocked.map(statsOf));
+  const stock: Design[] = [];
+  /** Sound weapons whose stats another has already, for when the system has too few builds. */
+  const twins: Design[] = [];
+
+  function offer(design: Design): void {
+    const cp = evaluate(system, design.choices).cost?.value ?? leastCp;
+    if (stock.length >= count || cp < leastCp || cp > mostCp || names.has(design.name)) return;
+    names.add(design.name);
+    (builds.has(statsOf(design)) ? twins : stock).push(design);
+    builds.add(statsOf(design));
+  }
+
+  const bases: Design[] = [];
+  for (const ware of shuffled(wares(order), random)) {
+    const base = stock.length < count && rebuilt(ware, order.system);
+    if (!base) continue;
+    bases.push(base);
+    offer(base);
+  }
+
+  const telling = new Set(RESPECTS.flatMap(({ read }) => influencesOn(system, read)));
+  const axes = weaponAxes(system).filter((axis) => telling.has(axis));
+  const oneOf = <T>(items: T[]): T | undefined => items[Math.floor(random() * items.length)];
+  function tweaked(choices: Choices): Choices {
+    const resolved = resolve(system, choices);
+    const axis = oneOf(axes.filter(({ id }) => system.applies(id, resolved))) as Axis;
+    // Counts move one step, since a shop has no use for freaks.
+    const edits = editsOn(axis, resolved).filter(
+      ({ value }) => typeof value !== "number" || Math.abs(value - Number(resolved[axis.id])) === 1,
+    );
+    return activeChoices(system, { ...choices, [axis.id]: oneOf(edits)?.value });
+  }
+
+  for (let tries = 0; tries < TRIES_A_WEAPON * (count + 10) && stock.length < count; tries++) {
+    const base = oneOf(bases);
+    if (!base) break;
+    const choices = random() < 0.5 ? tweaked(base.choices) : tweaked(tweaked(base.choices));
+    const variant = profileOfDesign({ ...base, choices });
+    const adjective = isLegal(variant.evaluation) && adjectiveFor(profileOfDesign(base), variant);
+    if (adjective) offer({ ...base, choices, name: `${adjective} ${base.name}` });
+  }
+  return [...stock, ...twins].slice(0, count);
+}
