@@ -4,6 +4,7 @@ import { average, extremes, type Formula } from "./formula.ts";
 
 /** The chance of each total of a formula, from its least up. */
 interface Spread {
+  formula: Formula;
   least: number;
   chances: Float64Array;
 }
@@ -36,15 +37,15 @@ function rollInto(chances: Float64Array, { terms }: Formula): Float64Array {
   return chances;
 }
 
-const spreads = new WeakMap<Formula, Spread>();
+/** The latest hit and crit, which every target of a call needs again. A WeakMap would cost more than rolling them. */
+let recent: [Spread?, Spread?] = [];
 
 function spreadOf(formula: Formula): Spread {
-  let spread = spreads.get(formula);
-  if (!spread) {
-    const { least, most } = extremes(formula);
-    spread = { least, chances: rollInto(new Float64Array(most - least + 1), formula) };
-    spreads.set(formula, spread);
-  }
+  if (recent[0]?.formula === formula) return recent[0];
+  if (recent[1]?.formula === formula) return recent[1];
+  const { least, most } = extremes(formula);
+  const spread = { formula, least, chances: rollInto(new Float64Array(most - least + 1), formula) };
+  recent = [spread, recent[0]];
   return spread;
 }
 
