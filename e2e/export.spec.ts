@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { PNG } from "pngjs";
+import { record, selection, stock } from "./support/armory.ts";
 import { button, clipboard, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
 
 const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
@@ -129,4 +131,28 @@ test("the dialog is accessible on a phone, and a hostile name makes a plain file
   await format(page, "5etools").check();
   await expectAccessible(page);
   expect((await downloaded(page)).name).toBe("img-src-x-bobs-axe-exe-5etools.json");
+});
+
+test("many weapons come as one spreadsheet or as a zip, and those left out are named", async ({ page }) => {
+  const sabre = record("c", "Sabre", {}, { system: "sigil" });
+  await stock(page, [record("a", "Longsword"), record("b", "Longsword"), sabre]);
+  await page.getByRole("checkbox", { name: /^Select all/ }).check();
+  await button(selection(page), "Export").click();
+  const sheet = await downloaded(page);
+  expect(sheet.name).toBe("weapons.csv");
+  expect(sheet.bytes.toString().match(/^(Longsword|Sabre),/gm)).toHaveLength(3);
+
+  await format(page, "Foundry").check();
+  await expect(dialog(page)).toContainText("1 weapon left out: “Sabre” does not attack with a d20.");
+  const items = unzipSync((await downloaded(page)).bytes);
+  expect(Object.keys(items)).toEqual(["longsword.json", "longsword (2).json"]);
+  expect(JSON.parse(strFromU8(items["longsword (2).json"])).name).toBe("Longsword");
+
+  await format(page, "Picture").check();
+  const pictures = unzipSync((await downloaded(page)).bytes);
+  expect(Object.keys(pictures).sort()).toEqual(["longsword (2).png", "longsword.png", "sabre.png"]);
+  for (const bytes of Object.values(pictures)) expect(pictureInk(Buffer.from(bytes))).toBeGreaterThan(0.1);
+
+  await button(dialog(page), "Print cards").click();
+  await expect(page.getByText("3 cards on 1 sheet")).toBeVisible();
 });

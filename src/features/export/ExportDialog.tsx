@@ -6,7 +6,7 @@ import { plural } from "../../engine/model/words.ts";
 import { absolute } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { openPrint } from "../print/job.ts";
+import { openPrint, type PrintJob } from "../print/job.ts";
 import { type ExportFormat, FORMATS } from "./formats.ts";
 import { PicturePanel } from "./PicturePanel.tsx";
 import { TextPanel } from "./TextPanel.tsx";
@@ -19,7 +19,14 @@ function refusalOfAll(format: ExportFormat, weapons: Weapon[]): string | undefin
   return weapons[0] && refusal && weapons.every(refusal) ? refusal(weapons[0]) : undefined;
 }
 
-export default function ExportDialog(props: { designs: Design[]; onClose: () => void }): ReactNode {
+interface Props {
+  designs: Design[];
+  /** What Print prints, where a collection adds its title, markup and quantities. */
+  printJob?: PrintJob;
+  onClose: () => void;
+}
+
+export default function ExportDialog(props: Props): ReactNode {
   // The dialog exports what it was opened with.
   const [designs] = useState(props.designs);
   const [weapons] = useState(() => designs.map((design) => weaponOf(design, absolute(""))));
@@ -30,7 +37,7 @@ export default function ExportDialog(props: { designs: Design[]; onClose: () => 
 
   function print(): void {
     props.onClose();
-    openPrint({ items: designs.map((design) => ({ design, quantity: 1 })) });
+    openPrint(props.printJob ?? { items: designs.map((design) => ({ design, quantity: 1 })) });
   }
 
   return (
@@ -38,7 +45,7 @@ export default function ExportDialog(props: { designs: Design[]; onClose: () => 
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[20rem_minmax(0,1fr)] md:gap-6">
         <div className="grid grid-cols-1 gap-3">
           <button type="button" className="btn" onClick={print}>
-            <Icon id="i-printer" /> {many ? "Print cards or a price list" : "Print a card"}
+            <Icon id="i-printer" /> {many ? "Print cards" : "Print a card"}
           </button>
           <fieldset className="min-w-0">
             <legend className="caption mb-1">Format</legend>
