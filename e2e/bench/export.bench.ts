@@ -25,8 +25,11 @@ async function timed(work) {
 async function exportDialog(page, count) {
   const records = weapons(count).map(({ name, choices, ...more }, index) => record(`w${index}`, name, choices, more));
   await stock(page, records);
-  await page.getByRole("checkbox", { name: /^Select all/ }).check();
-  const dialog = page.getByRole("dialog");
+  const all = page.getByRole("checkbox", { name: "Select all" });
+  await all.waitFor();
+  await page.getByText("Still reading").waitFor({ state: "hidden" });
+  await all.check();
+  const dialog = page.getByRole("dialog", { name: `Export ${count} weapons` });
   const opening = await timed(async () => {
     await button(selection(page), "Export").click();
     await dialog.getByRole("textbox", { name: "Preview" }).waitFor();
@@ -55,6 +58,10 @@ test("exporting 5,000 weapons from the armory", async ({ page }) => {
     report(`showing ${label}`, shown, "ms", { atMost: 1000 });
     report(`downloading ${label}`, await download(), "ms", { atMost: 2000 });
   }
+  await button(dialog, "Print cards").click();
+  report("their price list", await timeToPaint(page.getByLabel("Price list")), "ms", { atMost: 5000 });
+  await page.reload();
+  await page.getByText("Cards print 1,000 at a time").waitFor();
 });
 
 for (const count of [30, 300]) {

@@ -8,8 +8,19 @@ import { Card } from "../card/Card.tsx";
 /** Left to find the font itself, the library sets a `<base>`, which the page's security policy forbids. */
 const FONT = { cssText: `@font-face { font-family: Spectral; font-weight: 600; src: url(${spectral}) }` };
 
+/** The CSS properties that these rules set. Copying only those, of the many hundreds, is much quicker. */
+function propertiesSet(rules: CSSRuleList): string[] {
+  return [...rules].flatMap((rule) => [
+    ...("style" in rule ? (rule.style as CSSStyleDeclaration) : []),
+    ...("cssRules" in rule ? propertiesSet(rule.cssRules as CSSRuleList) : []),
+  ]);
+}
+
 /** A PNG of each design's card in turn, at twice its size on screen. */
 export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
+  const ownSheets = [...document.styleSheets].filter(({ href }) => !href || href.startsWith(location.origin));
+  const properties = new Set(ownSheets.flatMap(({ cssRules }) => propertiesSet(cssRules)));
+  const includeStyleProperties = [...properties].filter((name) => !name.startsWith("--"));
   const stage = await offscreen();
   try {
     for (const [index, design] of designs.entries()) {
@@ -21,7 +32,7 @@ export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
           <Card sheet={{ ...sheet, blocks }} />
         </div>,
       );
-      if (card) yield await domToBlob(card, { scale: 2, font: FONT });
+      if (card) yield await domToBlob(card, { scale: 2, font: FONT, includeStyleProperties });
     }
   } finally {
     stage.remove();
