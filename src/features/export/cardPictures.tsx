@@ -5,8 +5,11 @@ import { sheetOf } from "../../engine/sheet.ts";
 import { offscreen } from "../../ui/offscreen.ts";
 import { Card } from "../card/Card.tsx";
 
-/** Left to find the font itself, the library sets a `<base>`, which the page's security policy forbids. */
-const FONT = { cssText: `@font-face { font-family: Spectral; font-weight: 600; src: url(${spectral}) }` };
+/**
+ * Left to find the font itself, the library sets a `<base>`, which the page's security policy forbids.
+ * In Firefox it misses that headings have lost their margins.
+ */
+const cssText = `@font-face { font-family: Spectral; font-weight: 600; src: url(${spectral}) } * { margin: 0 }`;
 
 /** The CSS properties that these rules set. Copying only those, of the many hundreds, is much quicker. */
 function propertiesSet(rules: CSSRuleList): string[] {
@@ -32,7 +35,7 @@ export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
           <Card sheet={{ ...sheet, blocks }} />
         </div>,
       );
-      if (card) yield await domToBlob(card, { scale: 2, font: FONT, includeStyleProperties });
+      if (card) yield await domToBlob(card, { scale: 2, font: { cssText }, includeStyleProperties });
     }
   } finally {
     stage.remove();

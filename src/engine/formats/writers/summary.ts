@@ -19,7 +19,7 @@ export interface Summary {
 }
 
 /** Text with no line breaks or control characters. */
-export function oneLine(text: string): string {
+function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
