@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
+import { checksum } from "../src/engine/formats/checksum.ts";
+import { dialog, listed, record, select, selection, stock, stored, storedNames, weaponLink } from "./support/armory.ts";
+import { button, card, clipboard, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+
+const WEAPONS = [
+  record("a", "Longsword", undefined, { savedAt: 2, notes: "Secretly cursed" }),
+  record("b", "Club", { price: 0.05 }, { system: "free", savedAt: 1 }),
+];
+const items = [
+  { id: "a", quantity: 3 },
+  { id: "b", quantity: 7 },
+];
+const SHOP = { format: 1, id: "shop", name: "The Rusty Anvil", markup: 10, items };
+const total = (page) => page.getByRole("definition").first();
+const quantity = (page, name) => page.getByRole("spinbutton", { name: `quantity of ${name}` });
+
+test("a collection has quantities, a markup and a total in exact coins", async ({ page }) => {
+  await stock(page, WEAPONS);
+  await page.getByRole("checkbox", { name: "Select all" }).check();
+  await button(selection(page), "Add to collection").click();
+  await page.getByLabel("Collection name").fill("The Rusty Anvil");
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "The Rusty Anvil" }).click();
+  await expect(total(page)).toHaveText("10 gp 5 cp");
+
+  await button(page, "Increase quantity of Longsword").dblclick();
+  await quantity(page, "Club").selectText();
+  await page.keyboard.type("127");
+  await button(page, "Edit").click();
+  await page.getByLabel("Markup").fill("10");
+  await button(dialog(page), "Save").click();
+  // 3 at 11 gp, and 127 at 5.5 cp rounded to 6 cp.
+  await expect(total(page)).toHaveText("40 gp 6 sp 2 cp");
+  await page.reload();
+  await expect(total(page)).toHaveText("40 gp 6 sp 2 cp");
+});
+
+test("taking a weapon out and deleting a collection can be undone, and delete no weapon", async ({ page }) => {
+  await stock(page, WEAPONS, [SHOP]);
+  await page.goto("#/armory/shop");
+  await select(page, "Club");
+  await button(selection(page), "Take out").click();
+  await expect(total(page)).toHaveText("33 gp");
+  await button(page, "Undo").click();
+  await expect(quantity(page, "Club")).toHaveValue("7");
+  await button(page, "Edit").click();
+  await button(dialog(page), "Delete").click();
+  await expect(page.getByRole("link", { name: SHOP.name })).toHaveCount(0);
+  await expect(listed(page)).toHaveText(["Longsword", "Club"]);
+  await button(page, "Undo").click();
+  await expect.poll(() => stored(page, "collections")).toEqual([SHOP]);
+});
+
+test("two tabs that edit one collection keep each other's changes", async ({ page, context }) => {
+  await stock(page, WEAPONS, [SHOP]);
+  await page.goto("#/armory/shop");
+  await button(page, "Edit").click();
+  const other = await context.newPage();
+  await open(other, "#/armory/shop");
+  await quantity(other, "Club").fill("9");
+  await button(other, "Edit").click();
+  await other.getByLabel("Markup").fill("50");
+  await button(dialog(other), "Save").click();
+  await expect(other.getByText("+50%")).toBeVisible();
+  await page.getByLabel("Collection name").fill("Renamed");
+  await button(dialog(page), "Save").click();
+  const both = { name: "Renamed", markup: 50, items: [{ quantity: 3 }, { quantity: 9 }] };
+  await expect.poll(() => stored(page, "collections")).toMatchObject([both]);
+});
+
+test("a recipient browses a shared collection and keeps some or all, with notes only if ticked", async ({
+  page,
+  browser,
+}) => {
+  await stock(page, WEAPONS, [SHOP]);
+  await page.goto("#/armory/shop");
+  await button(page, "Share").click();
+  await button(page, "Copy link").click();
+  const plain = await clipboard(page);
+  await page.getByRole("checkbox", { name: /notes/ }).check();
+  const withNotes = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const recipient = await browser.newPage({ viewport: PHONE, serviceWorkers: "block" });
+  await open(recipient, plain);
+  await expect(recipient.getByRole("heading", { name: SHOP.name })).toBeVisible();
+  await expect(total(recipient)).toHaveText("33 gp 4 sp 2 cp");
+  await weaponLink(recipient, "Longsword").click();
+  await expect(card(recipient)).toContainText("1d8");
+  await expect(card(recipient)).not.toContainText("cursed");
+  await recipient.keyboard.press("Escape");
+  expect(await recipient.evaluate(() => indexedDB.databases())).toEqual([]);
+  await select(recipient, "Club");
+  await button(recipient, "Keep").click();
+  await expect(recipient.getByText("Kept Club")).toBeVisible();
+  expect(await storedNames(recipient)).toEqual(["Club"]);
+
+  await recipient.goto(withNotes);
+  await button(recipient, "Keep all").click();
+  await expect(quantity(recipient, "Club")).toHaveValue("7");
+  await expect(total(recipient)).toHaveText("33 gp 4 sp 2 cp");
+  expect(await stored(recipient)).toContainEqual(expect.objectContaining({ notes: "Secretly cursed" }));
+  await recipient.close();
+});
+
+test("a link from the first release opens, and a cut or oversized one is refused", async ({ page }) => {
+  const link = readFileSync(new URL("../src/engine/formats/fixtures/collection-link-1.txt", import.meta.url), "utf8");
+  await open(page, link.trim());
+  await expect(page.getByText("14 weapons")).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(link.slice(0, 300));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+  const data = deflateRawSync(" ".repeat(30_000_000)).toString("base64url");
+  await page.goto(`#/c/1?d=${data}&sum=${checksum(data)}`);
+  await expect(page.getByRole("alert")).toContainText("more than 2 MB");
+});
