@@ -139,7 +139,9 @@ function follow(change: Change): void {
     useArmory.setState(useArmory.getInitialState(), true);
     latestWork = reading.start();
   }
+  const failing = reading;
   latestWork = latestWork.catch((error: unknown) => {
+    if (failing !== reading) return;
     reading = undefined;
     useArmory.setState({ failure: causeOf(error) });
   });

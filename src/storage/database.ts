@@ -17,6 +17,7 @@ export interface Transaction {
 }
 
 const NAME = "weapon-workshop";
+const SETTLE_MS = 1000;
 const SHELVES: Shelf[] = ["weapons", "collections"];
 
 const otherTabs = new BroadcastChannel(NAME);
@@ -40,6 +41,12 @@ function disconnect(): void {
   connection = undefined;
 }
 
+/** The database is being upgraded or cleared, and cannot be opened again until that is over. */
+function letGo(): void {
+  disconnect();
+  setTimeout(announce, SETTLE_MS, null);
+}
+
 function connect(): Promise<IDBPDatabase> {
   // No version is asked for, so that a database which a later release has upgraded still opens.
   return openDB(NAME, undefined, {
@@ -49,14 +56,8 @@ function connect(): Promise<IDBPDatabase> {
       if (dateOf("firstSave")) setDate("wiped", Date.now());
       setDate("firstSave", undefined);
     },
-    blocking() {
-      disconnect();
-      setTimeout(announce, 0, null);
-    },
-    terminated() {
-      disconnect();
-      announce(null);
-    },
+    blocking: letGo,
+    terminated: letGo,
   });
 }
 

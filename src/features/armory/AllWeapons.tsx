@@ -2,9 +2,10 @@ import { type ReactNode, useMemo } from "react";
 import { toggled } from "../../engine/model/fields.ts";
 import { useArmory } from "../../state/armoryList.ts";
 import { chooseColumns, useColumnChoice } from "../../state/armoryView.ts";
+import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Action } from "./Action.tsx";
-import { CollectButton } from "./CollectButton.tsx";
+import { CollectDialog } from "./CollectDialog.tsx";
 import { COLUMNS, columnsOf } from "./columns.tsx";
 import { CompareButton, ExportAndPrint } from "./outputs.tsx";
 import { edit, moveToBin, SavedWeaponDialog } from "./SavedWeaponDialog.tsx";
@@ -44,12 +45,13 @@ export function AllWeapons(): ReactNode {
       actions={(rows, done) => (
         <>
           <CompareButton rows={rows} />
-          <CollectButton rows={rows} onDone={done}>
+          <DialogButton dialog={(close) => <CollectDialog rows={rows} onDone={done} onClose={close} />}>
+            <Icon id="i-folder-plus" />
             <span aria-hidden className="sm:hidden">
               Collect
             </span>
             <span className="max-sm:sr-only">Add to collection</span>
-          </CollectButton>
+          </DialogButton>
           <ExportAndPrint rows={rows} />
           <Action icon="i-trash-2" onClick={() => moveToBin(rows).then(done)}>
             Delete

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { AllWeapons } from "./AllWeapons.tsx";
 import { Bin } from "./Bin.tsx";
-import { collectionPath } from "./CollectButton.tsx";
+import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionView } from "./CollectionView.tsx";
 import { FlawedRecords, LastRestore } from "./Notices.tsx";
 import { BackUpButton, RestoreButton, Safety } from "./Safety.tsx";

@@ -1,19 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { NAME_LIMIT } from "../../engine/model/design.ts";
 import { openInBuilder } from "../../state/address.ts";
 import { addWeapons, setBinned } from "../../state/armory.ts";
 import { renameWithDraft, sourceOf } from "../../state/armoryDraft.ts";
 import type { Row } from "../../state/armoryRows.ts";
-import { DialogButton } from "../../ui/DialogButton.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";
-import { CollectButton } from "./CollectButton.tsx";
+import { CollectDialog } from "./CollectDialog.tsx";
 import { FormDialog } from "./FormDialog.tsx";
 import { ExportAndPrint } from "./outputs.tsx";
 import { namesText } from "./text.ts";
 import { WeaponDialog } from "./WeaponDialog.tsx";
+
+interface Props {
+  row: Row;
+  onClose: () => void;
+}
 
 const COPY = " (copy)";
 
@@ -32,11 +35,24 @@ async function duplicate({ design, name }: Row): Promise<void> {
   if (await addWeapons([{ ...design, name: copy }])) toast(`Added ${copy} to your armory.`);
 }
 
-export function SavedWeaponDialog({ row, onClose }: { row: Row; onClose: () => void }): ReactNode {
-  async function rename(form: FormData): Promise<void> {
-    await renameWithDraft(row.id, String(form.get("name")).trim() || undefined);
-    onClose();
-  }
+function RenameDialog({ row, onClose }: Props): ReactNode {
+  const rename = (form: FormData): Promise<void> =>
+    renameWithDraft(row.id, String(form.get("name")).trim() || undefined);
+  return (
+    <FormDialog title={`Rename ${row.name}`} verb="Rename" onSubmit={rename} onClose={onClose}>
+      <Labelled label="Name">
+        <input data-autofocus name="name" maxLength={NAME_LIMIT} defaultValue={row.name} className="input" />
+      </Labelled>
+    </FormDialog>
+  );
+}
+
+export function SavedWeaponDialog({ row, onClose }: Props): ReactNode {
+  // These take this dialog's place, so that closing one hands the focus straight back to the row.
+  const [step, setStep] = useState<"rename" | "collect">();
+  if (step === "rename") return <RenameDialog row={row} onClose={onClose} />;
+  if (step === "collect") return <CollectDialog rows={[row]} onClose={onClose} />;
+
   const closeAnd = (run: () => unknown) => (): void => {
     onClose();
     run();
@@ -48,22 +64,16 @@ export function SavedWeaponDialog({ row, onClose }: { row: Row; onClose: () => v
           Edit in the builder
         </Action>
       </div>
-      <DialogButton
-        dialog={(close) => (
-          <FormDialog title="Rename" verb="Rename" onSubmit={rename} onClose={close}>
-            <Labelled label="Name">
-              <input data-autofocus name="name" maxLength={NAME_LIMIT} defaultValue={row.name} className="input" />
-            </Labelled>
-          </FormDialog>
-        )}
-      >
-        <Icon id="i-pencil" /> Rename
-      </DialogButton>
+      <Action icon="i-pencil" onClick={() => setStep("rename")}>
+        Rename
+      </Action>
       <Action icon="i-copy-plus" onClick={closeAnd(() => duplicate(row))}>
         Duplicate
       </Action>
       <ExportAndPrint rows={[row]} />
-      <CollectButton rows={[row]} onDone={onClose} />
+      <Action icon="i-folder-plus" onClick={() => setStep("collect")}>
+        Add to collection
+      </Action>
       <Action icon="i-trash-2" onClick={closeAnd(() => moveToBin([row]))}>
         Delete
       </Action>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useArmory } from "../../state/armoryList.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon, type IconId } from "../../ui/Icon.tsx";
-import { collectionPath } from "./CollectButton.tsx";
+import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionDialog } from "./CollectionDialog.tsx";
 import { numberText } from "./text.ts";
 

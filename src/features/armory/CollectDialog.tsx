@@ -4,8 +4,6 @@ import { addCollection, addToCollection } from "../../state/armory.ts";
 import { useArmory } from "../../state/armoryList.ts";
 import type { Row } from "../../state/armoryRows.ts";
 import { navigate } from "../../state/route.ts";
-import { DialogButton } from "../../ui/DialogButton.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { FormDialog } from "./FormDialog.tsx";
@@ -13,7 +11,8 @@ import { namesText } from "./text.ts";
 
 interface Props {
   rows: Row[];
-  onDone: () => void;
+  onDone?: () => void;
+  onClose: () => void;
 }
 
 export function collectionPath(id: string): string {
@@ -37,7 +36,7 @@ export function CollectionName({ name }: { name?: string }): ReactNode {
   );
 }
 
-function CollectDialog({ rows, onDone, onClose }: Props & { onClose: () => void }): ReactNode {
+export function CollectDialog({ rows, onDone, onClose }: Props): ReactNode {
   const collections = useArmory((armory) => armory.collections);
   const [chosen, setChosen] = useState(collections[0]?.id);
   const existing = collections.find(({ id }) => id === chosen);
@@ -52,7 +51,7 @@ function CollectDialog({ rows, onDone, onClose }: Props & { onClose: () => void 
       label: "Open",
       run: () => navigate(collectionPath(target.id)),
     });
-    onDone();
+    onDone?.();
   }
 
   return (
@@ -76,17 +75,5 @@ function CollectDialog({ rows, onDone, onClose }: Props & { onClose: () => void 
       )}
       {!existing && <CollectionName />}
     </FormDialog>
-  );
-}
-
-/** `children` shortens the label where there is little room. */
-export function CollectButton({
-  children = "Add to collection",
-  ...props
-}: Props & { children?: ReactNode }): ReactNode {
-  return (
-    <DialogButton dialog={(close) => <CollectDialog {...props} onClose={close} />}>
-      <Icon id="i-folder-plus" /> {children}
-    </DialogButton>
   );
 }
