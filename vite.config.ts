@@ -32,9 +32,10 @@ function site(): ViteUserConfig {
         },
       }),
     ],
-    build: {
-      license: { fileName: "licences.txt" },
-      // A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
+    worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
+build: {
+license: { fileName: "licences.txt" },
+// A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
       modulePreload: {
         polyfill: false,
         resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),

@@ -9,7 +9,7 @@ export { writeWeapons } from "./formats/write.ts";
 export { toFreeEntry } from "./freeEntry.ts";
 export type { Design } from "./model/design.ts";
 export type { StatBlock } from "./model/statBlock.ts";
-export { type Builds, legalBuilds, type MustHaves } from "./search/builds.ts";
+
 export { type Fix, fixes } from "./search/fixes.ts";
 export { type Match, nearest } from "./search/nearest.ts";
 export { statBlock } from "./sheet.ts";

@@ -1,5 +1,5 @@
 import { type Design, NAME_LIMIT, NOTES_LIMIT } from "./model/design.ts";
-import type { Field, Option, Value } from "./model/fields.ts";
+import type { Choices, Field, Fields, Option, Value } from "./model/fields.ts";
 import { isPicture } from "./model/pictures.ts";
 import { quoted } from "./model/words.ts";
 import { entryOf, isSystem, systemOf } from "./systems/registry.ts";
@@ -75,6 +75,18 @@ function readValue(field: Field, raw: unknown, report: Report): Value | undefine
   }
 }
 
+/** The values that fit `fields`. `owner` names what the fields belong to. */
+export function readChoices(fields: Fields, raw: Record<string, unknown>, owner: string, report: Report): Choices {
+  const choices: Choices = {};
+  for (const [id, value] of Object.entries(raw)) {
+    const field = Object.hasOwn(fields, id) ? fields[id] : undefined;
+    if (!field) report(`${owner} has no choice called ${quoted(id)}.`);
+    const read = field && value !== undefined ? readValue(field, value, report) : undefined;
+    if (read !== undefined) choices[id] = read;
+  }
+  return choices;
+}
+
 /** The one way in for links, files, stored records and callers' designs. The system must be loaded. */
 export function restore(raw: unknown): Restored {
   if (!isRecord(raw) || typeof raw.system !== "string")
@@ -97,13 +109,7 @@ export function restore(raw: unknown): Restored {
 
   const notices = new Set<string>();
   const report: Report = (notice) => notices.add(notice);
-  const design: Design = { system: raw.system, choices: {} };
-  for (const [id, value] of Object.entries(choices)) {
-    const field = Object.hasOwn(fields, id) ? fields[id] : undefined;
-    if (!field) report(`${entryOf(raw.system).title} has no choice called ${quoted(id)}.`);
-    const read = field && value !== undefined ? readValue(field, value, report) : undefined;
-    if (read !== undefined) design.choices[id] = read;
-  }
+  const design: Design = { system: raw.system, choices: readChoices(fields, choices, entryOf(raw.system).title, report) };
   if (raw.name) design.name = readText("The name", raw.name, NAME_LIMIT, report);
   if (raw.notes) design.notes = readText("The notes field", raw.notes, NOTES_LIMIT, report);
   if (isPicture(raw.icon)) design.icon = raw.icon;

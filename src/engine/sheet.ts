@@ -1,9 +1,8 @@
 import type { Design } from "./model/design.ts";
 import { type Description, type Evaluation, isLegal } from "./model/evaluation.ts";
-import { roleOf, sameValue, valueLabel } from "./model/fields.ts";
 import { isPicture, nounOf, type Picture, pictureFromName, pictureFromStats } from "./model/pictures.ts";
 import type { StatBlock } from "./model/statBlock.ts";
-import { resolve } from "./model/system.ts";
+import { houseRuleLabels, resolve } from "./model/system.ts";
 import { capitalise } from "./model/words.ts";
 import { checked } from "./restore.ts";
 import { systemOf } from "./systems/registry.ts";
@@ -30,11 +29,6 @@ export function sheetOf(design: Design): Sheet {
   const description = system.describe(choices, evaluation);
   const shape = description.picture ?? pictureFromStats(evaluation);
   const name = design.name?.trim() ?? "";
-  const houseRules = Object.entries(system.fields)
-    .filter(([id, field]) => roleOf(id) === "rule" && !sameValue(choices[id], field.default))
-    .map(([id, field]) =>
-      field.kind === "toggle" ? field.label : `${field.label}: ${valueLabel(field, choices[id])}`,
-    );
   return {
     ...evaluation,
     ...description,
@@ -43,7 +37,7 @@ export function sheetOf(design: Design): Sheet {
     notes: design.notes,
     picture: isPicture(design.icon) ? design.icon : (pictureFromName(name) ?? shape),
     legal: isLegal(evaluation),
-    houseRules,
+    houseRules: houseRuleLabels(system, choices),
   };
 }
 

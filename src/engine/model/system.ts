@@ -1,6 +1,6 @@
 import type { AttackRules } from "./attackRules.ts";
 import type { Description, Evaluation } from "./evaluation.ts";
-import { type Choices, type ChoicesOf, type Fields, roleOf, sameValue } from "./fields.ts";
+import { type Choices, type ChoicesOf, type Fields, roleOf, sameValue, valueLabel } from "./fields.ts";
 import type { Picture } from "./pictures.ts";
 
 export type FieldId<F extends Fields> = keyof F & string;
@@ -85,6 +85,14 @@ export function activeChoices(system: LoadedSystem, choices: Partial<ChoicesOf>)
 
 export function houseRulesOf(choices: Choices): Choices {
   return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "rule"));
+}
+
+export function houseRuleLabels(system: LoadedSystem, choices: ChoicesOf): string[] {
+  return Object.entries(system.fields)
+    .filter(([id, field]) => roleOf(id) === "rule" && !sameValue(choices[id], field.default))
+    .map(([id, field]) =>
+      field.kind === "toggle" ? field.label : `${field.label}: ${valueLabel(field, choices[id])}`,
+    );
 }
 
 export function visiblePanels(system: LoadedSystem, resolved: ChoicesOf): Panel[] {

@@ -1,29 +1,35 @@
 import { describe, expect, test } from "vitest";
-import { legalBuilds, odds, statBlock, toLink } from "../index.ts";
+import { odds, statBlock, toLink } from "../index.ts";
 import { isLegal } from "../model/evaluation.ts";
 import { SYSTEMS } from "../systems/registry.ts";
 import { seededRandom } from "../testing/arbitraries.ts";
-import { hasAll } from "./builds.ts";
+import { hasAll, legalBuilds } from "./builds.ts";
 import { closestStock, improvements } from "./improve.ts";
 import { profileOfDesign } from "./profile.ts";
-import { hasPrices, stockShop } from "./shop.ts";
+import { hasPrices } from "./prices.ts";
+import { stockShop } from "./shop.ts";
 import { SELLERS } from "./shopNames.ts";
 
+function listed(...query) {
+const { builds, ...list } = legalBuilds(...query);
+return { ...list, designs: builds.map(({ design }) => design) };
+}
+
 test.each([
-  ["5e", {}, 360],
+["5e", {}, 360],
   ["5e", { "rule.thrown-reach": true }, 378],
   ["5e", { "rule.thrown-reach": true, "rule.two-handed-throw": true }, 428],
   ["size-wield", {}, 3 * 9 * 4],
   ["sigil", {}, 3 + 3 * 4],
 ])("%s under %o lists all %i legal builds", (system, rules, count) => {
-  const { designs, kind, cutShort } = legalBuilds(system, {}, rules);
+  const { designs, kind, cutShort } = listed(system, {}, rules);
   expect({ kind, cutShort }).toEqual({ kind: "all", cutShort: false });
   expect(new Set(designs.map((design) => toLink(design))).size).toBe(count);
   expect(designs.filter((design) => !statBlock(design).legal)).toEqual([]);
 });
 
 test("World of Ere lists its presets at every size that has a die", () => {
-  const daggers = legalBuilds("ere").designs.filter(({ name }) => name === "Dagger");
+  const daggers = listed("ere").designs.filter(({ name }) => name === "Dagger");
   expect(daggers.map((design) => statBlock(design).attacks[0].dice)).toEqual([
     "1",
     "1d2",
@@ -81,7 +87,7 @@ describe("the best Niche build is the best that plain enumeration finds", () => 
     { leastRangeFt: 80, critMultiplier: 3, proficiency: "martial", traits: ["trip"] },
     { proficiency: "simple", hands: "light", critFrom: 18, critMultiplier: 3 },
   ])("with %o", (mustHaves) => {
-    const { designs, cutShort } = legalBuilds("niche", mustHaves);
+    const { designs, cutShort } = listed("niche", mustHaves);
     const passes = hasAll(mustHaves);
     expect(cutShort).toBe(false);
     expect(designs.every((design) => statBlock(design).legal && passes(profileOfDesign(design)))).toBe(true);

@@ -8,7 +8,7 @@ import { activeChoices, evaluate, type LoadedSystem } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
 import { editsOn } from "./edits.ts";
 import { influencesOn, weaponAxes } from "./influence.ts";
-import { type Profile, profileOf } from "./profile.ts";
+import { type Profile, profileOfDesign } from "./profile.ts";
 import { HELD, TRAINING } from "./respects.ts";
 import { type Wish, walk } from "./walk.ts";
 
@@ -30,8 +30,8 @@ export interface MustHaves {
 export interface Builds {
   /** Every legal build; or those that could be best, where there are too many; or presets, where nothing limits a build. */
   kind: "all" | "best" | "presets";
-  designs: Design[];
-  /** The search was stopped early, so builds may be missing. */
+  builds: { design: Design; profile: Profile }[];
+/** The search was stopped early, so builds may be missing. */
   cutShort: boolean;
 }
 
@@ -153,10 +153,10 @@ export function legalBuilds(systemId: string, mustHaves: MustHaves = {}, houseRu
   const kind = kindOfList(system);
   const passes = hasAll(mustHaves);
   if (kind === "presets") {
-    const designs = presetsAtEverySize(systemId, system);
+    const builds = presetsAtEverySize(systemId, system).map((design) => ({ design, profile: profileOfDesign(design) }));
     return {
       kind,
-      designs: designs.filter(({ choices }) => passes(profileOf(evaluate(system, choices)))),
+      builds: builds.filter(({ profile }) => passes(profile)),
       cutShort: false,
     };
   }
@@ -182,7 +182,7 @@ export function legalBuilds(systemId: string, mustHaves: MustHaves = {}, houseRu
   }
 
   // Builds that differ only in how an overspend was paid for are one row.
-  const found = new Map<string, Design>();
+  const found = new Map<string, Builds["builds"][number]>();
   const whole = walk(system, houseRules, {
     wishes,
     through,
@@ -191,9 +191,9 @@ export function legalBuilds(systemId: string, mustHaves: MustHaves = {}, houseRu
     found: ({ choices, resolved, profile }) => {
       const key = through.map(({ id }) => resolved[id]).join(" ");
       if (!found.has(key) && passes(profile))
-        found.set(key, { system: systemId, choices: activeChoices(system, choices) });
+        found.set(key, { design: { system: systemId, choices: choices as Choices }, profile });
     },
     enough: (evaluations) => evaluations > BUDGET,
   });
-  return { kind, designs: [...found.values()], cutShort: !whole };
+  return { kind, builds: [...found.values()], cutShort: !whole };
 }

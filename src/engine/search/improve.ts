@@ -50,7 +50,7 @@ export function closestStock(design: Design): StockMatch | undefined {
 /** Every legal build where they can be listed. With points to spend, a better build is one purchase away. */
 function rivalsOf({ system: id, choices }: Design, system: LoadedSystem): Choices[] {
   if (kindOfList(system) === "all")
-    return legalBuilds(id, {}, houseRulesOf(choices)).designs.map((design) => design.choices);
+    return legalBuilds(id, {}, houseRulesOf(choices)).builds.map(({ design }) => design.choices);
   const resolved = resolve(system, choices);
   return weaponAxes(system)
     .filter((axis) => system.applies(axis.id, resolved))

@@ -74,10 +74,20 @@ function probe(system: LoadedSystem): Probes {
   return probes;
 }
 
-/** The axes that can change what `read` gives, in the order of the fields. */
-export function influencesOn(system: LoadedSystem, read: Reader): Axis[] {
+function probesOf(system: LoadedSystem): Probes {
   const probes = probed.get(system) ?? probe(system);
   probed.set(system, probes);
+  return probes;
+}
+
+/** Weapons that between them show all that the system's fields can do. */
+export function triedProfiles(system: LoadedSystem): Profile[] {
+  return [...probesOf(system).trials.values()].flatMap((trials) => trials.map(({ after }) => after));
+}
+
+/** The axes that can change what `read` gives, in the order of the fields. */
+export function influencesOn(system: LoadedSystem, read: Reader): Axis[] {
+  const probes = probesOf(system);
   let axes = probes.known.get(read);
   if (!axes) {
     const found = new Set<Axis>();

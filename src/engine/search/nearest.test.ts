@@ -54,7 +54,7 @@ describe("the SRD 5.1 weapons in 5e construction", () => {
 });
 
 test.each(["5e", "size-wield", "sigil"])("in %s, no legal build is closer than the first that is found", (system) => {
-  const all = legalBuilds(system).designs.map(profileOfDesign);
+  const all = legalBuilds(system).builds.map(({ profile }) => profile);
   for (const design of IDS.filter((id) => id !== system).flatMap(presetsOf)) {
     const [best] = nearest(design, system);
     const original = profileOfDesign(design);

@@ -30,11 +30,6 @@ const REBUILD_BUDGET = 60;
 const KEEPING_SIZE = RESPECTS.map((respect) => (respect === SIZE ? { ...SIZE, gap: () => 100 } : respect));
 const TRIES_A_WEAPON = 60;
 
-export function hasPrices(systemId: string): boolean {
-  const system = systemOf(systemId);
-  return system.presets.some(({ choices }) => evaluate(system, choices).cost !== undefined);
-}
-
 function shuffled<T>(items: T[], random: () => number): T[] {
   const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);

@@ -1,5 +1,79 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { create } from "zustand";
+import type { ReadResult } from "../../engine/formats/read.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { houseRulesOf } from "../../engine/model/system.ts";
+import { plural } from "../../engine/model/words.ts";
+import { restore } from "../../engine/restore.ts";
+import { useDraft } from "../../state/draft.ts";
+import { prefer, usePreferences } from "../../state/preferences.ts";
+import { type Ask, useSearch } from "../../state/search.ts";
+import { Select } from "../../ui/form/Select.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { WeaponBox } from "../import/WeaponBox.tsx";
+import { HouseRules } from "../rules/HouseRules.tsx";
+import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
+import { useVerdicts } from "./useVerdicts.ts";
+import { VerdictCard } from "./VerdictCard.tsx";
+
+const PAGE = 50;
+const MOST_PROBLEMS = 8;
+const NOTHING: ReadResult = { designs: [], problems: [] };
+
+/** Outlives the screen, so that the GM can open a build and come back. */
+const useAudit = create<{ text: string; system?: string }>()(() => ({ text: "" }));
+
+/** The system that most of the pasted links were built in. */
+function usualSystem(designs: Design[]): string | undefined {
+  const counts = Object.keys(RULED_SYSTEMS).map((id) => ({ id, count: designs.filter(({ system }) => system === id).length }));
+  return counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.id;
+}
 
 export default function AuditScreen(): ReactNode {
-  return null;
+  const { text, system: chosen } = useAudit();
+  const drafted = useDraft((draft) => draft.design.system);
+  const read = useCallback<Ask<ReadResult>>(async (searches) => (text ? searches.readWeapons(text) : NOTHING), [text]);
+  const { designs, problems } = useSearch(read).answer ?? NOTHING;
+  const system = ruledOrDefault(chosen ?? usualSystem(designs) ?? drafted);
+
+  const remembered = usePreferences((preferences) => preferences.houseRules);
+  const rules = useMemo(() => {
+    const restored = restore({ system, choices: remembered[system] });
+    return "design" in restored ? houseRulesOf(restored.design.choices) : {};
+  }, [system, remembered]);
+
+  const verdicts = useVerdicts(designs, system, rules);
+  const legal = verdicts.filter(({ standing }) => standing === "legal").length;
+  const [shown, setShown] = useState(PAGE);
+
+  return (
+    <Page narrow title="Audit" lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon.">
+      <WeaponBox label="Weapons to audit" initial={text} onText={(text) => useAudit.setState({ text })} />
+      <Select label="Your rule system" className="sm:w-72" options={RULED_SYSTEMS} value={system} onChange={(system) => useAudit.setState({ system })} />
+      <HouseRules title="Your house rules" {...{ system, rules }} onChange={(next) => prefer({ houseRules: { ...remembered, [system]: next } })} />
+      {problems.length > 0 && (
+        <Notice>
+          {problems.slice(0, MOST_PROBLEMS).map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+          {problems.length > MOST_PROBLEMS && <p>And {problems.length - MOST_PROBLEMS} more, which the Import screen lists in full.</p>}
+        </Notice>
+      )}
+      <p role="status" className="font-display text-xl font-semibold empty:hidden">
+        {designs.length > 0 && (verdicts.length < designs.length ? `Auditing ${plural(designs.length, "weapon")}…` : `${legal} of ${designs.length} legal`)}
+      </p>
+      <ul className="grid grid-cols-1 gap-3 empty:hidden">
+        {verdicts.slice(0, shown).map((verdict, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a paste may hold the same weapon twice
+          <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} />
+        ))}
+      </ul>
+      {verdicts.length > shown && (
+        <button type="button" className="btn" onClick={() => setShown(shown + PAGE)}>
+          Show more
+        </button>
+      )}
+    </Page>
+  );
 }

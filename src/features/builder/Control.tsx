@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import type { BlamedIssue } from "../../engine/model/evaluation.ts";
 import {
-  type Amount,
+  
   type Count,
   type Field,
   type ListOf,
@@ -11,12 +11,12 @@ import {
   type Value,
   valueLabel,
 } from "../../engine/model/fields.ts";
-import { displayUnit, formatNumber } from "../../engine/model/units.ts";
+import { Quantity } from "./Quantity.tsx";
 import type { Preview } from "../../engine/search/preview.ts";
 import { choose } from "../../state/draft.ts";
-import { usePreferences, useUnits } from "../../state/preferences.ts";
+import {  useUnits } from "../../state/preferences.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
-import { NumberInput } from "../../ui/NumberInput.tsx";
+
 import { Stepper } from "../../ui/Stepper.tsx";
 import { afterPick, Hint, Tile } from "./Tile.tsx";
 
@@ -100,26 +100,6 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
   );
 }
 
-function Quantity({ id, field, value }: Props<Amount>): ReactNode {
-  const { name, factor } = displayUnit(
-    field.unit,
-    usePreferences((preferences) => preferences.units),
-  );
-  return (
-    <Labelled label={`${field.label} (${name})`}>
-      <NumberInput
-        min={0}
-        max={field.max * factor}
-        step="any"
-        inputMode="decimal"
-        placeholder={field.help}
-        value={value === undefined ? undefined : Number(formatNumber(Number(value) * factor))}
-        onChange={(number) => choose({ [id]: number && Number(formatNumber(number / factor)) }, true)}
-      />
-    </Labelled>
-  );
-}
-
 function Words({ id, field, value, error }: Props<Text>): ReactNode {
   const helpId = useId();
   return (
@@ -149,7 +129,7 @@ function Words({ id, field, value, error }: Props<Text>): ReactNode {
 /** The control for any kind of field, as cells of its panel's grid. */
 export function Control({ field, ...props }: Props<Field>): ReactNode {
   if (field.kind === "count") return <Steps field={field} {...props} />;
-  if (field.kind === "number") return <Quantity field={field} {...props} />;
+  if (field.kind === "number") return <Quantity field={field} value={props.value as number | undefined} onChange={(value) => choose({ [props.id]: value }, true)} />;
   if (field.kind === "text") return <Words field={field} {...props} />;
   return <Options field={field} {...props} />;
 }

@@ -1,5 +1,60 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
+import { isLegal } from "../../engine/model/evaluation.ts";
+import { evaluate } from "../../engine/model/system.ts";
+import { plural } from "../../engine/model/words.ts";
+import { differencesIn } from "../../engine/search/comparison.ts";
+import type { StockMatch } from "../../engine/search/improve.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { rebuild, useDraft } from "../../state/draft.ts";
+import { useUnits } from "../../state/preferences.ts";
+import { type Ask, useSearch } from "../../state/search.ts";
+import type { Searches } from "../../state/search.worker.ts";
+import { useFocusNet } from "../armory/useFocusNet.ts";
+import { ChangeButton } from "../builder/ChangeButton.tsx";
+import { compareLink } from "../compare/link.ts";
+import { Differences } from "../convert/Differences.tsx";
+
+function Stock({ stock }: { stock: StockMatch }): ReactNode {
+  const design = useDraft((draft) => draft.design);
+  return (
+    <div className="grid grid-cols-1 gap-1 text-sm">
+      <h3 className="text-lg">
+        {stock.exact ? "Same as" : "Closest to"} the {stock.design.name} <span className="font-sans text-xs font-normal text-muted">{stock.source}</span>
+      </h3>
+      <Differences title={stock.exact ? "Apart from" : "Yours differs"} lines={differencesIn(stock)} />
+      <a className="link flex min-h-11 w-fit items-center" href={compareLink([design, stock.design])}>
+        Compare the two
+      </a>
+    </div>
+  );
+}
 
 export default function ImprovePanel(): ReactNode {
-  return null;
+  const inUnits = useUnits();
+  const net = useFocusNet();
+  const design = useDraft((draft) => draft.design);
+  const { answer, stale } = useSearch(useCallback<Ask<ReturnType<Searches["advise"]>>>((searches) => searches.advise(design), [design]));
+  if (!answer) return <p className="text-sm text-muted">Looking…</p>;
+
+  const { stock, better } = answer;
+  const evaluation = evaluate(systemOf(design.system), design.choices);
+  const unspent = evaluation.budgets.reduce((total, { spent, limit }) => total + Math.max(0, limit - spent), 0);
+  return (
+    <div ref={net} tabIndex={-1} aria-busy={stale} className="grid grid-cols-1 gap-2">
+      {stock && <Stock stock={stock} />}
+      {better && isLegal(evaluation) && (
+        <div className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm">
+          <h3 className="text-lg">
+            {better.length === 0 ? "Nothing beats it outright" : unspent > 0 ? `Good uses for ${plural(unspent, "unspent point")}` : "A better build is legal"}
+          </h3>
+          <p className="text-muted">
+            {better.length === 0 ? "Any gain would cost it something else." : "Each of these is at least as good in every respect, and better in one."}
+          </p>
+          {better.map(({ label, changes, choices }) => (
+            <ChangeButton key={label} icon="i-trending-up" label={inUnits(label)} changes={changes.map(inUnits)} onClick={() => stale || rebuild(choices)} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
 }

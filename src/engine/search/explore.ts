@@ -1,0 +1,106 @@
+import type { Situation } from "../dice/attackRoll.ts";
+import { meanDamage } from "../dice/odds.ts";
+import type { Design } from "../model/design.ts";
+import type { Choices } from "../model/fields.ts";
+import type { LoadedSystem } from "../model/system.ts";
+import { triedProfiles } from "./influence.ts";
+import type { Profile } from "./profile.ts";
+import { TRAITS, type Trait } from "../model/glossary.ts";
+import { critText, damageText, type Hands, type Proficiency } from "../model/statBlock.ts";
+import { systemOf } from "../systems/registry.ts";
+import { type Builds, legalBuilds, type MustHaves } from "./builds.ts";
+import { averageOf } from "./respects.ts";
+
+/** A legal build as the explorer lists it. */
+export interface Listed {
+  id: string;
+  design: Design;
+  damage: string;
+  averageDice: number;
+  crit?: string;
+  /** The extra rolls of the dice that crits bring in 20 attacks. */
+  critRolls?: number;
+  hands?: Hands;
+  proficiency?: Proficiency;
+  traits: string;
+  rangeFt?: readonly [number, number];
+  costCp?: number;
+  weightLb?: number;
+  points?: number;
+  /** The expected damage of its first attack. */
+  mean: number;
+  /** No listed build deals more for the same price or points, or as much for less. */
+  unbeaten: boolean;
+}
+
+export interface Exploration extends Omit<Builds, "builds"> {
+  rows: Listed[];
+  /** What damage is paid for with, if anything. */
+  currency?: "costCp" | "points";
+  variety: Variety;
+}
+
+/** What a system's builds can differ in, and so what is worth filtering by. */
+export interface Variety {
+  has: Record<"use" | "hands" | "proficiency" | "type" | "threat" | "multiplier" | "range" | "price" | "weight", boolean>;
+  traits: Trait[];
+}
+
+/** Expected damages closer than this are the same but for rounding. */
+const TIE = 1e-9;
+
+function markUnbeaten(rows: Listed[], currency: "costCp" | "points"): void {
+  let best = { cost: 0, mean: Number.NEGATIVE_INFINITY };
+  for (const row of rows.toSorted((a, b) => Number(a[currency]) - Number(b[currency]) || b.mean - a.mean)) {
+    const cost = Number(row[currency]);
+    if (row.mean > best.mean + TIE) best = { cost, mean: row.mean };
+    row.unbeaten = cost === best.cost && row.mean > best.mean - TIE;
+  }
+}
+
+function varietyOf(system: LoadedSystem): Variety {
+  const profiles = triedProfiles(system);
+  const varies = (read: (profile: Profile) => unknown): boolean => new Set(profiles.map(read)).size > 1;
+  return {
+    has: {
+      use: varies(({ missile }) => missile),
+      hands: varies(({ evaluation }) => evaluation.hands),
+      proficiency: varies(({ evaluation }) => evaluation.proficiency),
+      type: varies(({ main }) => main?.types[0]),
+      threat: varies(({ main }) => main?.crit?.from),
+      multiplier: varies(({ main }) => main?.crit?.multiplier),
+      range: varies(({ main }) => main?.rangeFt?.[0]),
+      price: varies(({ evaluation }) => evaluation.cost?.value),
+      weight: varies(({ evaluation }) => evaluation.weight?.value),
+    },
+    traits: [...new Set(profiles.flatMap(({ evaluation }) => evaluation.traits))],
+  };
+}
+
+export function explore(system: string, mustHaves: MustHaves, houseRules: Choices, situation: Situation): Exploration {
+  const { attackRules } = systemOf(system);
+  const { builds, ...list } = legalBuilds(system, mustHaves, houseRules);
+  const rows = builds.map(({ design, profile: { evaluation, main, rangeFt } }, index): Listed => {
+    const { stats, traits, budgets } = evaluation;
+    return {
+      id: String(index),
+      design,
+      damage: main ? damageText(main) : "",
+      averageDice: averageOf(main?.damage ?? ""),
+      crit: main?.crit && critText(main.crit),
+      critRolls: main?.crit && (21 - main.crit.from) * (main.crit.multiplier - 1),
+      hands: evaluation.hands,
+      proficiency: evaluation.proficiency,
+      traits: [...traits.map((trait) => TRAITS[trait]), ...(stats.reload ? [`Reload: ${stats.reload}`] : [])].join(", "),
+      rangeFt: evaluation.resembles?.rangeFt ? undefined : rangeFt,
+      costCp: evaluation.cost?.value,
+      weightLb: evaluation.weight?.value,
+      points: budgets.length > 0 ? budgets.reduce((total, { spent }) => total + spent, 0) : undefined,
+      mean: main ? meanDamage(attackRules, main, situation) : 0,
+      unbeaten: false,
+    };
+  });
+  const currency = (["points", "costCp"] as const).find((key) => rows.length > 0 && rows.every((row) => row[key] !== undefined));
+  if (currency) markUnbeaten(rows, currency);
+  return { ...list, rows, currency, variety: varietyOf(systemOf(system)) };
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useCallback, useState } from "react";
+import type { Match } from "../../engine/search/nearest.ts";
+import { sheetOf } from "../../engine/sheet.ts";
+import { entryOf, loadAllSystems, SYSTEMS } from "../../engine/systems/registry.ts";
+import { openInBuilder } from "../../state/address.ts";
+import { useDraft } from "../../state/draft.ts";
+import { useUnits } from "../../state/preferences.ts";
+import { type Ask, useSearch } from "../../state/search.ts";
+import { Select } from "../../ui/form/Select.tsx";
+import { WeaponButton } from "../card/WeaponButton.tsx";
+import { Differences } from "./Differences.tsx";
+
+function Rebuilt({ match, stale }: { match: Match; stale: boolean }): ReactNode {
+  const inUnits = useUnits();
+  const sheet = sheetOf(match.design);
+  return (
+    <div aria-busy={stale} className="grid grid-cols-1 gap-3 text-sm">
+      <WeaponButton weapon={sheet} detail={`Open it in ${entryOf(sheet.system).title}`} onClick={() => stale || openInBuilder(match.design)} />
+      <div className="wrap-anywhere">
+        <p className="caption">Kept</p>
+        {inUnits(match.kept.join(" · "))}
+      </div>
+      <Differences title="Approximated" lines={match.approximated} />
+      <Differences title="Lost" lines={match.lost} />
+      {match.houseRule && <p>The house rule “{match.houseRule}” would make it exact.</p>}
+      {match.cutShort && <p className="text-muted">The search was cut short, so a closer build may exist.</p>}
+    </div>
+  );
+}
+
+export default function ConvertPanel(): ReactNode {
+  const design = useDraft((draft) => draft.design);
+  const others = SYSTEMS.filter(({ id }) => id !== design.system);
+  const [picked, setPicked] = useState<string>();
+  const system = (others.find(({ id }) => id === picked) ?? others[0])?.id ?? design.system;
+  const ask = useCallback<Ask<Match[]>>(async (searches) => (await Promise.all([searches.nearest(design, system), loadAllSystems()]))[0], [design, system]);
+  const { answer, stale } = useSearch(ask);
+  return (
+    <>
+      <Select label="Rebuild in another system" options={Object.fromEntries(others.map(({ id, title }) => [id, title]))} value={system} onChange={setPicked} />
+      {answer?.[0] ? <Rebuilt match={answer[0]} stale={stale} /> : <p className="text-sm text-muted">Looking…</p>}
+    </>
+  );
+}

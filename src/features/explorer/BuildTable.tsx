@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo } from "react";
+import { toLink } from "../../engine/formats/link.ts";
+import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
+import { capitalise } from "../../engine/model/words.ts";
+import type { Listed } from "../../engine/search/explore.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
+import { useUnits } from "../../state/preferences.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import type { Column, Sort } from "../../ui/table/columns.ts";
+import { DataTable } from "../../ui/table/DataTable.tsx";
+import { Picture } from "../card/Picture.tsx";
+
+const sheets = new WeakMap<Listed, Sheet>();
+
+/** Worked out only for the rows that come into view. */
+function sheetFor(row: Listed): Sheet {
+  const sheet = sheets.get(row) ?? sheetOf(row.design);
+  sheets.set(row, sheet);
+  return sheet;
+}
+
+export function BuildLink({ row }: { row: Listed }): ReactNode {
+  const { name, picture, typeLine } = sheetFor(row);
+  return (
+    <a href={toLink(row.design)} className="flex min-h-11 min-w-0 items-center gap-2.5 hover:text-accent">
+      <Picture id={picture} className="size-7 text-accent" />
+      <span className="min-w-0">
+        <span className="block truncate font-display text-base leading-5 font-semibold">{name}</span>{" "}
+        <span className="block truncate text-xs text-muted">{typeLine}</span>
+      </span>
+    </a>
+  );
+}
+
+function expected({ mean, unbeaten }: Listed): ReactNode {
+  return (
+    <span className="inline-flex items-center gap-1 font-semibold">
+      {unbeaten && <Icon id="i-star" label="Nothing beats it" className="text-accent" />}
+      {mean.toFixed(2)}
+    </span>
+  );
+}
+
+const HAND_ORDER = ["light", "one-handed", "two-handed"];
+const TRAINING_ORDER = ["simple", "martial", "exotic"];
+
+function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string): Column<Listed>[] {
+  const columns: Column<Listed>[] = [
+    { id: "damage", header: "Damage", width: 9, sortBy: (row) => row.averageDice, cell: (row) => row.damage },
+    { id: "crit", header: "Crit", width: 5.5, sortBy: (row) => row.critRolls, cell: (row) => row.crit },
+    { id: "hands", header: "Hands", width: 7, sortBy: ({ hands }) => hands && HAND_ORDER.indexOf(hands), cell: (row) => capitalise(row.hands ?? "") },
+    { id: "proficiency", header: "Training", width: 6, sortBy: ({ proficiency }) => proficiency && TRAINING_ORDER.indexOf(proficiency), cell: (row) => capitalise(row.proficiency ?? "") },
+    { id: "traits", header: "Traits", width: 10, sortBy: (row) => row.traits || undefined, cell: (row) => row.traits && <span className="line-clamp-2">{row.traits}</span> },
+    { id: "range", header: "Range", width: 6.5, numeric: true, sortBy: (row) => row.rangeFt?.[0], cell: ({ rangeFt }) => rangeFt && inUnits(formatRange(rangeFt)) },
+    { id: "points", header: "Points", width: 5.5, numeric: true, sortBy: (row) => row.points, cell: ({ points }) => points !== undefined && `${points} DP` },
+    { id: "price", header: "Price", width: 5.5, numeric: true, sortBy: (row) => row.costCp, cell: ({ costCp }) => costCp !== undefined && formatCoins(costCp) },
+    { id: "weight", header: "Weight", width: 5.5, numeric: true, sortBy: (row) => row.weightLb, cell: ({ weightLb }) => weightLb !== undefined && inUnits(formatWeight(weightLb)) },
+  ];
+  const says = ({ id, sortBy }: Column<Listed>): boolean =>
+    id === "crit" ? rows.some((row) => row.crit && row.crit !== "20/×2") : rows.some((row) => sortBy?.(row) !== undefined);
+  return [
+    { id: "name", header: "Build", width: 13, grow: true, sortBy: (row) => sheetFor(row).name, cell: (row) => <BuildLink row={row} /> },
+    ...columns.filter(says),
+    { id: "expected", header: "Expected", width: 6.5, numeric: true, sortBy: (row) => row.mean, cell: expected },
+  ];
+}
+
+interface Props {
+  rows: readonly Listed[];
+  sort: Sort;
+  onSort: (sort: Sort) => void;
+  caption: string;
+}
+
+export function BuildTable({ rows, sort, onSort, caption }: Props): ReactNode {
+  const inUnits = useUnits();
+  const columns = useMemo(() => columnsFor(rows, inUnits), [rows, inUnits]);
+  const details = columns.filter(({ id }) => !["name", "proficiency", "traits", "expected"].includes(id));
+  const card = (row: Listed): ReactNode => (
+    <div className="-mt-1 pr-3">
+      <div className="flex items-center justify-between gap-2">
+        <BuildLink row={row} />
+        {expected(row)}
+      </div>
+      <p className="text-muted">{[...details.map(({ cell }) => cell(row)), row.traits].filter(Boolean).join(" · ")}</p>
+    </div>
+  );
+  return <DataTable label="Legal builds" {...{ rows, columns, card, onSort }} initialSort={sort} rowId={(row) => row.id} caption={() => caption} />;
+}

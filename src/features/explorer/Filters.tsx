@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { type OneOf, toggled } from "../../engine/model/fields.ts";
+import { TRAITS } from "../../engine/model/glossary.ts";
+import type { Variety } from "../../engine/search/explore.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { Fold } from "../../ui/form/Fold.tsx";
+import { Select } from "../../ui/form/Select.tsx";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { NumberInput } from "../../ui/NumberInput.tsx";
+import { Quantity } from "../builder/Quantity.tsx";
+import { FILTERS, type View } from "./view.ts";
+
+interface Props {
+  system: string;
+  view: View;
+  /** What this system's weapons can differ in. Any other filter is hidden, unless the link sets it. */
+  variety: Variety;
+  onChange: (change: Partial<View>) => void;
+}
+
+const FILTER_GRID = "grid grid-cols-2 items-end gap-2 sm:grid-cols-4 lg:grid-cols-6";
+
+const PICKS = ["use", "hands", "proficiency", "type", "threat", "multiplier"] as const;
+const AMOUNTS = ["range", "price", "weight"] as const;
+
+function labelsOf({ options }: OneOf): Record<string, string> {
+  return Object.fromEntries(options.map(({ id, label }) => [id, label]));
+}
+
+export function Filters({ system, view, variety, onChange }: Props): ReactNode {
+  const offered = (id: (typeof PICKS | typeof AMOUNTS)[number]): boolean => variety.has[id] || view[id] !== undefined;
+  const chosen = (view.traits ?? []) as Variety["traits"];
+  const traits = [...new Set([...variety.traits, ...chosen])].sort();
+  const amounts = AMOUNTS.filter(offered);
+  const inputs = Object.entries(systemOf(system).attackRules.inputs);
+  return (
+    <>
+      <fieldset aria-label="Must have" className={FILTER_GRID}>
+        {PICKS.filter(offered).map((id) => (
+          <Select key={id} label={FILTERS[id].label} blank="Any" options={labelsOf(FILTERS[id])} value={view[id]?.toString()} onChange={(value) => onChange({ [id]: value })} />
+        ))}
+      </fieldset>
+      {traits.length + amounts.length > 0 && (
+        <Fold title="Traits and limits" summary={[...chosen.map((trait) => TRAITS[trait]), ...amounts.filter((id) => view[id] !== undefined).map((id) => FILTERS[id].label)].join(", ") || "Any"}>
+          <div className={FILTER_GRID}>
+            {traits.map((trait) => (
+              <label key={trait} className="tile flex-row items-center justify-start gap-1.5">
+                <input type="checkbox" checked={chosen.includes(trait)} onChange={() => onChange({ traits: toggled(chosen, trait) })} />
+                {TRAITS[trait]}
+              </label>
+            ))}
+          </div>
+          <div className={`${FILTER_GRID} mt-2`}>
+            {amounts.map((id) => (
+              <Quantity key={id} field={FILTERS[id]} value={view[id] as number | undefined} onChange={(value) => onChange({ [id]: value })} />
+            ))}
+          </div>
+        </Fold>
+      )}
+      <Fold title="The attack" summary={inputs.map(([id, input]) => `${input.label} ${view[id] ?? input.default}`).reverse().join(", ")}>
+        <div className={FILTER_GRID}>
+          {inputs.map(([id, { label, min, max, default: usual }]) => (
+            <Labelled key={id} label={label}>
+              <NumberInput required {...{ min, max }} value={Number(view[id] ?? usual)} onChange={(value) => onChange({ [id]: value })} />
+            </Labelled>
+          ))}
+        </div>
+      </Fold>
+    </>
+  );
+}

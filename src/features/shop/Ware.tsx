@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from "react";
+import { toLink } from "../../engine/formats/link.ts";
+import { TRAITS } from "../../engine/model/glossary.ts";
+import { damageText } from "../../engine/model/statBlock.ts";
+import { shown } from "../../engine/model/working.ts";
+import { sheetOf } from "../../engine/sheet.ts";
+import { systemOf } from "../../engine/systems/registry.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { NumberInput } from "../../ui/NumberInput.tsx";
+import { Picture } from "../card/Picture.tsx";
+import { changeItem, type Item } from "./shelves.ts";
+
+export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
+  const { design, locked } = item;
+  const { name, picture, attacks, traits, cost } = sheetOf(design);
+  const field = systemOf(design.system).fields.price;
+
+  // A price that the GM has typed is worth keeping, so it locks the weapon.
+  function setPrice(gp: number | undefined): void {
+    const { price, ...choices } = design.choices;
+    changeItem(item, { locked: true, design: { ...design, choices: gp === undefined ? choices : { ...choices, price: gp } } });
+  }
+
+  return (
+    <li className={`sheet flex items-center gap-2 py-1 pr-1 pl-3 text-sm ${locked ? "border-accent" : ""}`}>
+      <a href={toLink(design)} className="flex min-h-14 min-w-0 flex-1 items-center gap-2.5 hover:text-accent">
+        <Picture id={picture} className="size-9 text-accent" />
+        <span className="min-w-0">
+          <span className="block font-display text-base leading-5 font-semibold">{name}</span>{" "}
+          <span className="text-xs text-muted">{[attacks[0] && damageText(attacks[0]), ...traits.map((trait) => TRAITS[trait])].join(" · ")}</span>
+        </span>
+      </a>
+      {field?.kind === "number" ? (
+        <span className="flex items-center gap-1">
+          <NumberInput aria-label={`Price of ${name} in gp`} className="w-14 px-1 text-right" min={0} max={field.max} step="any" value={design.choices.price as number | undefined} onChange={setPrice} />
+          gp
+        </span>
+      ) : (
+        <span className="font-medium whitespace-nowrap">{cost && shown(cost)}</span>
+      )}
+      <button type="button" className="btn btn-quiet px-0" aria-label={`Lock ${name}`} aria-pressed={locked} onClick={() => changeItem(item, { locked: !locked })}>
+        <Icon id={locked ? "i-lock" : "i-lock-open"} className={locked ? "text-accent" : "text-muted"} />
+      </button>
+    </li>
+  );
+});

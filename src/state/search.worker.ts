@@ -1,0 +1,23 @@
+import { expose } from "comlink";
+import { readWeapons } from "../engine/formats/read.ts";
+import type { Design } from "../engine/model/design.ts";
+import { audit } from "../engine/search/audit.ts";
+import { explore } from "../engine/search/explore.ts";
+import { closestStock, improvements } from "../engine/search/improve.ts";
+import { nearest } from "../engine/search/nearest.ts";
+import { stockShop } from "../engine/search/shop.ts";
+import { loadAllSystems } from "../engine/systems/registry.ts";
+
+const searches = {
+  ready: loadAllSystems,
+  advise: (design: Design) => ({ stock: closestStock(design), better: improvements(design) }),
+  audit,
+  explore,
+  nearest,
+  readWeapons,
+stockShop,
+};
+
+export type Searches = typeof searches;
+
+expose(searches);
