@@ -33,17 +33,18 @@ function site(): ViteUserConfig {
       }),
     ],
     worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
-build: {
-license: { fileName: "licences.txt" },
-// A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
+    build: {
+      license: { fileName: "licences.txt" },
+      // A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
       modulePreload: {
         polyfill: false,
         resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
       },
       reportCompressedSize: false,
       rolldownOptions: {
-        output: {
-          // One file compresses better than the many that the lazy screens would carve out of it.
+checks: { bundlerTimings: false },
+output: {
+// One file compresses better than the many that the lazy screens would carve out of it.
           codeSplitting: { groups: [{ name: "workshop", tags: ["$initial"] }] },
         },
       },

@@ -3,7 +3,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { Page } from "../ui/Page.tsx";
 
 /** For an address that leads nowhere. It stays in the address bar, in case an update can open it. */
-export function DeadEnd({ reason }: { reason: string }): ReactNode {
+export default function DeadEnd({ reason }: { reason: string }): ReactNode {
   return (
     <Page narrow title="This link could not be opened">
       <Notice failure>{reason}</Notice>

@@ -2,7 +2,7 @@ import { loadAllSystems } from "./systems/registry.ts";
 
 export { distribution } from "./dice/distribution.ts";
 export { dropChance } from "./dice/dropChance.ts";
-export { type Odds, odds } from "./dice/odds.ts";
+export { type Odds, type OddsOptions, odds } from "./dice/odds.ts";
 export { fromLink, type LinkResult, toLink } from "./formats/link.ts";
 export { readWeapons } from "./formats/read.ts";
 export { writeWeapons } from "./formats/write.ts";

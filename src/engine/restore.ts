@@ -109,7 +109,10 @@ export function restore(raw: unknown): Restored {
 
   const notices = new Set<string>();
   const report: Report = (notice) => notices.add(notice);
-  const design: Design = { system: raw.system, choices: readChoices(fields, choices, entryOf(raw.system).title, report) };
+  const design: Design = {
+    system: raw.system,
+    choices: readChoices(fields, choices, entryOf(raw.system).title, report),
+  };
   if (raw.name) design.name = readText("The name", raw.name, NAME_LIMIT, report);
   if (raw.notes) design.notes = readText("The notes field", raw.notes, NOTES_LIMIT, report);
   if (isPicture(raw.icon)) design.icon = raw.icon;

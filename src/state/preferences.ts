@@ -8,8 +8,8 @@ interface Preferences {
   theme: "system" | "light" | "dark";
   /** The tool open under the card, if any. */
   tool: string;
-/** The rules that the user audits under, by system. As stored, so whatever reads them must check them. */
-houseRules: Record<string, unknown>;
+  /** The rules that the user audits under, by system. As stored, so whatever reads them must check them. */
+  houseRules: Record<string, unknown>;
 }
 
 export const usePreferences = create<Preferences>()(

@@ -15,7 +15,7 @@ const searches = {
   explore,
   nearest,
   readWeapons,
-stockShop,
+  stockShop,
 };
 
 export type Searches = typeof searches;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Dialog } from "./Dialog.tsx";
+import { onDemand } from "./onDemand.tsx";
 import { Icon } from "./Icon.tsx";
 
 interface Props {
@@ -8,6 +8,8 @@ interface Props {
   text: () => string;
   primary?: boolean;
 }
+
+const CopyByHandDialog = onDemand(() => import("./CopyByHandDialog.tsx"));
 
 const CONFIRM_MS = 2000;
 
@@ -39,20 +41,7 @@ export function CopyButton({ label, text, primary }: Props): ReactNode {
           {copied && "Copied"}
         </span>
       </button>
-      {refused && (
-        <Dialog title="Copy it from here" onClose={() => setRefused(false)}>
-          <p>This browser keeps its clipboard closed to the page.</p>
-          <textarea
-            readOnly
-            data-autofocus
-            aria-label="Text to copy"
-            rows={5}
-            className="input"
-            value={text()}
-            onFocus={(event) => event.target.select()}
-          />
-        </Dialog>
-      )}
+{refused && <CopyByHandDialog text={text()} onClose={() => setRefused(false)} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ interface Props {
   value: number;
   min: number;
   max: number;
-  /** The value in words, for screen readers. */
+  /** The value in words, shown in place of the number until the box is typed in. */
   valueText?: string;
   describedBy?: string;
   onChange: (value: number, typed: boolean) => void;
@@ -33,15 +33,16 @@ export function Stepper({ label, value, min, max, valueText, describedBy, onChan
   return (
     <div className="flex shrink-0 gap-1">
       {button("Decrease", value - 1, <Icon id="i-minus" />)}
-      <NumberInput
-        required
+      <span className="relative flex grow">
+<NumberInput required
         aria-label={label}
         aria-valuetext={valueText}
         aria-describedby={describedBy}
-        className="w-12 grow px-0 text-center"
+        className={`peer grow px-0 text-center ${valueText ? "w-24 " : "w-12"}`}
         {...{ value, min, max }}
-        onChange={(number) => onChange(number ?? value, true)}
-      />
+        onChange={(number) => onChange(number ?? value, true)} />
+{valueText && (<span aria-hidden="true" className="pointer-events-none absolute inset-px grid place-content-center rounded-lg bg-surface text-center font-display text-lg leading-4 font-semibold text-accent peer-focus:hidden">{valueText}</span>)}
+</span>
       {button("Increase", value + 1, <Icon id="i-plus" />)}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { AttackRules, D20Rules, OpposedRules } from "../model/attackRules.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
-import { SRD_ATTACK_RULES } from "../model/srd.ts";
+
 import type { Formula } from "./formula.ts";
 
 export const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;
@@ -25,16 +25,11 @@ export interface Landing {
   plus: number;
 }
 
-/** Whether a natural 20 that falls short of the target is only a hit. Fifth edition alone lets it crit. */
-function critMustReach(rules: D20Rules): boolean {
-  return rules.scale !== SRD_ATTACK_RULES.scale;
-}
-
 export function d20Outcome(rules: D20Rules, attack: WorkedAttack, situation: Situation, natural: number): Outcome {
   if (attack.rolling?.unreachable || (rules.naturals && natural === 1)) return "miss";
   const reaches = natural + situation.bonus + attack.toHit >= situation.target;
   if (!reaches && !(rules.naturals && natural === 20)) return "miss";
-  return attack.crit && natural >= attack.crit.from && (reaches || !critMustReach(rules)) ? "crit" : "hit";
+  return attack.crit && natural >= attack.crit.from && (reaches || !rules.critMustReach) ? "crit" : "hit";
 }
 
 /** The highest d100 roll with which the attacker succeeds. */

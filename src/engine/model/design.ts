@@ -13,6 +13,6 @@ export interface Design {
   choices: Choices;
 }
 
-export function presetDesign(system: string, { name, icon, choices }: Preset): Design {
-  return { system, name, ...(icon && { icon }), choices: choices as Choices };
+export function presetDesign(system: string, { name, notes, icon, choices }: Preset): Design {
+  return { system, name, ...(notes && { notes }), ...(icon && { icon }), choices: choices as Choices };
 }

@@ -20,7 +20,8 @@ export interface Preset<F extends Fields = Fields> {
   choices: Partial<ChoicesOf<F>>;
   /** Where it comes from: "SRD 5.1", "Our example". */
   source: string;
-  /** Only where neither the name nor the stats give the right one. */
+  notes?: string;
+/** Only where neither the name nor the stats give the right one. */
   icon?: Picture;
   /** Marks one that is published over budget: "as published, 1 point over". */
   overBudget?: string;

@@ -5,18 +5,18 @@ import { SYSTEMS } from "../systems/registry.ts";
 import { seededRandom } from "../testing/arbitraries.ts";
 import { hasAll, legalBuilds } from "./builds.ts";
 import { closestStock, improvements } from "./improve.ts";
-import { profileOfDesign } from "./profile.ts";
 import { hasPrices } from "./prices.ts";
+import { profileOfDesign } from "./profile.ts";
 import { stockShop } from "./shop.ts";
 import { SELLERS } from "./shopNames.ts";
 
 function listed(...query) {
-const { builds, ...list } = legalBuilds(...query);
-return { ...list, designs: builds.map(({ design }) => design) };
+  const { builds, ...list } = legalBuilds(...query);
+  return { ...list, designs: builds.map(({ design }) => design) };
 }
 
 test.each([
-["5e", {}, 360],
+  ["5e", {}, 360],
   ["5e", { "rule.thrown-reach": true }, 378],
   ["5e", { "rule.thrown-reach": true, "rule.two-handed-throw": true }, 428],
   ["size-wield", {}, 3 * 9 * 4],

@@ -7,7 +7,8 @@ import type { Hands, Proficiency } from "../model/statBlock.ts";
 import { activeChoices, evaluate, type LoadedSystem } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
 import { editsOn } from "./edits.ts";
-import { influencesOn, weaponAxes } from "./influence.ts";
+import { influencesOn } from "./influence.ts";
+import { weaponAxes } from "./edits.ts";
 import { type Profile, profileOfDesign } from "./profile.ts";
 import { HELD, TRAINING } from "./respects.ts";
 import { type Wish, walk } from "./walk.ts";
@@ -31,7 +32,7 @@ export interface Builds {
   /** Every legal build; or those that could be best, where there are too many; or presets, where nothing limits a build. */
   kind: "all" | "best" | "presets";
   builds: { design: Design; profile: Profile }[];
-/** The search was stopped early, so builds may be missing. */
+  /** The search was stopped early, so builds may be missing. */
   cutShort: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type ChoicesOf, type Field, sameValue, toggled, type Value, valueLabel } from "../model/fields.ts";
+import { type ChoicesOf, type Field, roleOf, sameValue, toggled, type Value, valueLabel } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
 
 /** One thing that a user can set: a field, or one item of a list. */
@@ -14,6 +14,7 @@ export interface Edit {
   value: Value | undefined;
 }
 
+const WEAPON_AXES = new WeakMap<LoadedSystem, Axis[]>();
 const AXES = new WeakMap<LoadedSystem, Map<string, Axis[]>>();
 
 /** A field's axes. They are the same objects on each call, so they can be kept in sets. */
@@ -28,6 +29,17 @@ export function axesOf(system: LoadedSystem, id: string): Axis[] {
     AXES.set(system, byField);
   }
   return byField.get(id) ?? [];
+}
+
+/** All that a search may edit: the weapon's fields, apart from typed ones. */
+export function weaponAxes(system: LoadedSystem): Axis[] {
+  const axes =
+    WEAPON_AXES.get(system) ??
+    Object.entries(system.fields)
+      .filter(([id, { kind }]) => roleOf(id) === "weapon" && kind !== "number" && kind !== "text")
+      .flatMap(([id]) => axesOf(system, id));
+  WEAPON_AXES.set(system, axes);
+  return axes;
 }
 
 /** Where an axis stands: its field's value, or whether the list holds its item. */

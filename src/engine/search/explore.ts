@@ -2,13 +2,13 @@ import type { Situation } from "../dice/attackRoll.ts";
 import { meanDamage } from "../dice/odds.ts";
 import type { Design } from "../model/design.ts";
 import type { Choices } from "../model/fields.ts";
-import type { LoadedSystem } from "../model/system.ts";
-import { triedProfiles } from "./influence.ts";
-import type { Profile } from "./profile.ts";
 import { TRAITS, type Trait } from "../model/glossary.ts";
 import { critText, damageText, type Hands, type Proficiency } from "../model/statBlock.ts";
+import type { LoadedSystem } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Builds, legalBuilds, type MustHaves } from "./builds.ts";
+import { triedProfiles } from "./influence.ts";
+import type { Profile } from "./profile.ts";
 import { averageOf } from "./respects.ts";
 
 /** A legal build as the explorer lists it. */
@@ -42,7 +42,10 @@ export interface Exploration extends Omit<Builds, "builds"> {
 
 /** What a system's builds can differ in, and so what is worth filtering by. */
 export interface Variety {
-  has: Record<"use" | "hands" | "proficiency" | "type" | "threat" | "multiplier" | "range" | "price" | "weight", boolean>;
+  has: Record<
+    "use" | "hands" | "proficiency" | "type" | "threat" | "multiplier" | "range" | "price" | "weight",
+    boolean
+  >;
   traits: Trait[];
 }
 
@@ -91,7 +94,9 @@ export function explore(system: string, mustHaves: MustHaves, houseRules: Choice
       critRolls: main?.crit && (21 - main.crit.from) * (main.crit.multiplier - 1),
       hands: evaluation.hands,
       proficiency: evaluation.proficiency,
-      traits: [...traits.map((trait) => TRAITS[trait]), ...(stats.reload ? [`Reload: ${stats.reload}`] : [])].join(", "),
+      traits: [...traits.map((trait) => TRAITS[trait]), ...(stats.reload ? [`Reload: ${stats.reload}`] : [])].join(
+        ", ",
+      ),
       rangeFt: evaluation.resembles?.rangeFt ? undefined : rangeFt,
       costCp: evaluation.cost?.value,
       weightLb: evaluation.weight?.value,
@@ -100,7 +105,9 @@ export function explore(system: string, mustHaves: MustHaves, houseRules: Choice
       unbeaten: false,
     };
   });
-  const currency = (["points", "costCp"] as const).find((key) => rows.length > 0 && rows.every((row) => row[key] !== undefined));
+  const currency = (["points", "costCp"] as const).find(
+    (key) => rows.length > 0 && rows.every((row) => row[key] !== undefined),
+  );
   if (currency) markUnbeaten(rows, currency);
   return { ...list, rows, currency, variety: varietyOf(systemOf(system)) };
 }

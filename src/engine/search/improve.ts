@@ -7,7 +7,7 @@ import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { kindOfList, legalBuilds } from "./builds.ts";
 import { beats, type Comparison, compare } from "./comparison.ts";
 import { describeEdits, editsOn } from "./edits.ts";
-import { weaponAxes } from "./influence.ts";
+import { weaponAxes } from "./edits.ts";
 import { changesBetween } from "./preview.ts";
 import { type Profile, profileOfDesign } from "./profile.ts";
 

@@ -1,6 +1,6 @@
 import { type ChoicesOf, roleOf } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
-import { type Axis, axesOf, type Edit, editsOn } from "./edits.ts";
+import { type Axis, type Edit, editsOn, weaponAxes } from "./edits.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Respect } from "./respects.ts";
 
@@ -16,19 +16,8 @@ interface Probes {
   known: WeakMap<Reader, Axis[]>;
 }
 
-const AXES = new WeakMap<LoadedSystem, Axis[]>();
-const probed = new WeakMap<LoadedSystem, Probes>();
 
-/** All that a search may edit: the weapon's fields, apart from typed ones. */
-export function weaponAxes(system: LoadedSystem): Axis[] {
-  const axes =
-    AXES.get(system) ??
-    Object.entries(system.fields)
-      .filter(([id, { kind }]) => roleOf(id) === "weapon" && kind !== "number" && kind !== "text")
-      .flatMap(([id]) => axesOf(system, id));
-  AXES.set(system, axes);
-  return axes;
-}
+const probed = new WeakMap<LoadedSystem, Probes>();
 
 function waysOf({ evaluation, missile }: Profile): string {
   return [missile, ...evaluation.attacks.map(({ id }) => id)].join();

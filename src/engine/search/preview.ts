@@ -1,4 +1,5 @@
 import { type Evaluation, errorsOf } from "../model/evaluation.ts";
+import type { Value } from "../model/fields.ts";
 import { critText } from "../model/statBlock.ts";
 import { formatRange, signed } from "../model/units.ts";
 import { shown } from "../model/working.ts";
@@ -20,24 +21,30 @@ function change(before: string | undefined, after: string | undefined, prefix = 
   return [`${prefix}${shared ? number : before} → ${after}`];
 }
 
+/** Each new way of attacking, and the first of the others that changes: the rest mostly follow it. */
 function attackChanges(before: Evaluation, after: Evaluation): string[] {
-  return after.attacks.flatMap((attack, index) => {
+  const added: string[] = [];
+  let changed: string[] = [];
+  for (const [index, attack] of after.attacks.entries()) {
     const old = before.attacks.find(({ id }) => id === attack.id) ?? (index === 0 ? before.attacks[0] : undefined);
-    if (!old) return `${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`;
-    return [
-      ...change(old.damage, attack.damage),
+    if (!old) added.push(`${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`);
+    if (!old || changed.length > 0) continue;
+    changed = [
+      ...change(old.damage, attack.damage || "no damage"),
       ...change(old.crit && critText(old.crit), attack.crit && critText(attack.crit)),
       ...change(signed(old.toHit), signed(attack.toHit), "to hit "),
       ...change(old.rangeFt && formatRange(old.rangeFt), attack.rangeFt && formatRange(attack.rangeFt)),
-    ];
-  });
+    ].filter((text) => text !== "no damage");
+  }
+  return [...changed, ...added];
 }
 
 function budgetChanges(before: Evaluation, after: Evaluation): string[] {
   return after.budgets.flatMap(({ id, spent, limit, unit }, index) => {
     const old = before.budgets.find((budget) => budget.id === id) ?? (index === 0 ? before.budgets[0] : undefined);
-    const pool = change(old && String(old.limit), `${limit}`, "pool ").map((text) => `${text} ${unit}`);
-    return old && spent !== old.spent ? [`${signed(spent - old.spent)} ${unit}`, ...pool] : pool;
+    const cost = old && spent !== old.spent ? [`${signed(spent - old.spent)} ${unit}`] : [];
+    const changes = [...cost, ...change(old && String(old.limit), String(limit), "pool ")];
+    return changes.length > 0 && spent > limit ? [...changes, `${spent - limit} over`] : changes;
   });
 }
 
@@ -50,12 +57,17 @@ export function changesBetween(before: Evaluation, after: Evaluation): string[] 
   return [...new Set([...budgetChanges(before, after), ...attackChanges(before, after), ...amounts])];
 }
 
-/** Compares the design as it is with the design after a pick in the field `id`. */
-export function previewOf(before: Evaluation, after: Evaluation, id: string): Preview {
+/** Compares the design as it is with the design once the field `id` is `value`. */
+export function previewOf(before: Evaluation, after: Evaluation, id: string, value: Value): Preview {
   const problem = errorsOf(after).find((error) => {
-    const old = before.issues.find((issue) => issue.id === error.id);
+    if (error.overspent) return false;
+const old = before.issues.find((issue) => issue.id === error.id);
     // An error that stands already counts only if this pick makes it worse, or is another way to break the same rule.
     return !old || (error.excess === undefined ? error.blames.includes(id) : error.excess > (old.excess ?? 0));
   });
-  return { changes: changesBetween(before, after), problem: problem?.brief };
+  const changes = changesBetween(before, after);
+  // A pick that names the hands need not repeat them.
+  if (after.hands && after.hands !== before.hands  && value !== after.hands) changes.push(after.hands);
+  if (before.stats.reload) changes.push(...change(String(before.stats.reload), after.stats.reload?.toString(), "reload "));
+  return { changes, problem: problem?.brief };
 }

@@ -1,14 +1,15 @@
 import { isFreeEntry } from "../freeEntry.ts";
 import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
-import { type Choices, roleOf } from "../model/fields.ts";
+import {  roleOf } from "../model/fields.ts";
 import { pictureFromName } from "../model/pictures.ts";
-import { activeChoices, evaluate, resolve } from "../model/system.ts";
+import { activeChoices, evaluate } from "../model/system.ts";
 import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { compare } from "./comparison.ts";
-import { type Axis, editsOn } from "./edits.ts";
+import { anyOf, tweaked } from "./surprise.ts";
 import { presetsLike } from "./improve.ts";
-import { influencesOn, weaponAxes } from "./influence.ts";
+import { influencesOn } from "./influence.ts";
+import { weaponAxes } from "./edits.ts";
 import { Target } from "./nearest.ts";
 import { profileOfDesign } from "./profile.ts";
 import { FLIGHT, MELEE, RESPECTS, SIZE } from "./respects.ts";
@@ -112,21 +113,10 @@ export function stockShop(order: Order, random: () => number = Math.random): Des
 
   const telling = new Set(RESPECTS.flatMap(({ read }) => influencesOn(system, read)));
   const axes = weaponAxes(system).filter((axis) => telling.has(axis));
-  const oneOf = <T>(items: T[]): T | undefined => items[Math.floor(random() * items.length)];
-  function tweaked(choices: Choices): Choices {
-    const resolved = resolve(system, choices);
-    const axis = oneOf(axes.filter(({ id }) => system.applies(id, resolved))) as Axis;
-    // Counts move one step, since a shop has no use for freaks.
-    const edits = editsOn(axis, resolved).filter(
-      ({ value }) => typeof value !== "number" || Math.abs(value - Number(resolved[axis.id])) === 1,
-    );
-    return activeChoices(system, { ...choices, [axis.id]: oneOf(edits)?.value });
-  }
-
   for (let tries = 0; tries < TRIES_A_WEAPON * (count + 10) && stock.length < count; tries++) {
-    const base = oneOf(bases);
+    const base = anyOf(bases, random);
     if (!base) break;
-    const choices = random() < 0.5 ? tweaked(base.choices) : tweaked(tweaked(base.choices));
+    const choices = tweaked(system, base.choices, axes, random);
     const variant = profileOfDesign({ ...base, choices });
     const adjective = isLegal(variant.evaluation) && adjectiveFor(profileOfDesign(base), variant);
     if (adjective) offer({ ...base, choices, name: `${adjective} ${base.name}` });

@@ -1,31 +1,49 @@
 import type { Design } from "../model/design.ts";
-import { type Evaluation, isLegal } from "../model/evaluation.ts";
-import { type Choices, type Field, roleOf } from "../model/fields.ts";
-import { activeChoices, evaluate, resolve } from "../model/system.ts";
+import { isLegal } from "../model/evaluation.ts";
+import { type Choices, roleOf } from "../model/fields.ts";
+import { activeChoices, evaluate, type LoadedSystem, resolve } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
-import { axesOf, editsOn } from "./edits.ts";
+import { type Axis, editsOn, weaponAxes } from "./edits.ts";
 
-/** How likely a field of each kind is to be tried in one pass. Typed values are left to the user. */
-const CHANCE: Record<Field["kind"], number> = { one: 0.6, count: 0.6, list: 0.6, toggle: 0.15, number: 0, text: 0 };
-/** A later pass reaches the options that an earlier pick unlocks. */
-const PASSES = 2;
+const TRIES = 150;
+const CHANGES = 4;
 
-/** A random legal weapon: a walk of random edits that takes none which breaks a rule or draws new advice. */
+export function anyOf<T>(items: readonly T[], random: () => number): T | undefined {
+  return items[Math.floor(random() * items.length)];
+}
+
+/** The choices after one random edit, or two, so that points can be traded. Counts move a single step. */
+export function tweaked(system: LoadedSystem, choices: Choices, axes: readonly Axis[], random: () => number): Choices {
+  let edited = choices;
+  for (let left = random() < 0.5 ? 1 : 2; left > 0; left--) {
+    const resolved = resolve(system, edited);
+    const open = axes.filter(({ id }) => system.applies(id, resolved));
+    // By field first, or a long list would crowd out the rest.
+    const id = anyOf([...new Set(open.map((axis) => axis.id))], random) ?? "";
+    const edits = open
+      .filter((axis) => axis.id === id)
+      .flatMap((axis) => editsOn(axis, resolved))
+      .filter(({ value }) => typeof value !== "number" || Math.abs(value - Number(resolved[id])) === 1);
+    edited = activeChoices(system, { ...edited, [id]: anyOf(edits, random)?.value });
+  }
+  return edited;
+}
+
+/** A random legal weapon: a preset after a few random changes, none of which breaks a rule or draws new advice. */
 export function surprise(systemId: string, houseRules: Choices = {}, random: () => number = Math.random): Design {
   const system = systemOf(systemId);
-  let choices = houseRules;
-  let current: Evaluation = evaluate(system, choices);
-  for (let pass = 0; pass < PASSES; pass++) {
-    for (const [id, field] of Object.entries(system.fields)) {
-      const resolved = resolve(system, choices);
-      if (roleOf(id) !== "weapon" || !system.applies(id, resolved) || random() >= CHANCE[field.kind]) continue;
-      const edits = axesOf(system, id).flatMap((axis) => editsOn(axis, resolved));
-      const next = activeChoices(system, { ...choices, [id]: edits[Math.floor(random() * edits.length)]?.value });
-      const evaluation = evaluate(system, next);
-      if (!isLegal(evaluation) || evaluation.issues.length > current.issues.length) continue;
-      choices = next;
-      current = evaluation;
-    }
+  const starts = system.presets
+    .map((preset) => Object.entries(preset.choices).filter(([id]) => roleOf(id) === "weapon"))
+    .map((picks) => activeChoices(system, { ...Object.fromEntries(picks), ...houseRules }))
+    .filter((choices) => isLegal(evaluate(system, choices)));
+  let choices = anyOf(starts, random) ?? houseRules;
+  const { issues } = evaluate(system, choices);
+  for (let tries = 0, changes = 0; tries < TRIES && changes < CHANGES; tries++) {
+    const next = tweaked(system, choices, weaponAxes(system), random);
+    const evaluation = evaluate(system, next);
+    if (!isLegal(evaluation) || evaluation.issues.length > issues.length) continue;
+    choices = next;
+    changes++;
   }
   return { system: systemId, choices };
 }

@@ -26,7 +26,10 @@ const useAudit = create<{ text: string; system?: string }>()(() => ({ text: "" }
 
 /** The system that most of the pasted links were built in. */
 function usualSystem(designs: Design[]): string | undefined {
-  const counts = Object.keys(RULED_SYSTEMS).map((id) => ({ id, count: designs.filter(({ system }) => system === id).length }));
+  const counts = Object.keys(RULED_SYSTEMS).map((id) => ({
+    id,
+    count: designs.filter(({ system }) => system === id).length,
+  }));
   return counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.id;
 }
 
@@ -48,24 +51,43 @@ export default function AuditScreen(): ReactNode {
   const [shown, setShown] = useState(PAGE);
 
   return (
-    <Page narrow title="Audit" lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon.">
+    <Page
+      narrow
+      title="Audit"
+      lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon."
+    >
       <WeaponBox label="Weapons to audit" initial={text} onText={(text) => useAudit.setState({ text })} />
-      <Select label="Your rule system" className="sm:w-72" options={RULED_SYSTEMS} value={system} onChange={(system) => useAudit.setState({ system })} />
-      <HouseRules title="Your house rules" {...{ system, rules }} onChange={(next) => prefer({ houseRules: { ...remembered, [system]: next } })} />
+      <Select
+        label="Your rule system"
+        className="sm:w-72"
+        options={RULED_SYSTEMS}
+        value={system}
+        onChange={(system) => useAudit.setState({ system })}
+      />
+      <HouseRules
+        title="Your house rules"
+        {...{ system, rules }}
+        onChange={(next) => prefer({ houseRules: { ...remembered, [system]: next } })}
+      />
       {problems.length > 0 && (
         <Notice>
           {problems.slice(0, MOST_PROBLEMS).map((problem) => (
             <p key={problem}>{problem}</p>
           ))}
-          {problems.length > MOST_PROBLEMS && <p>And {problems.length - MOST_PROBLEMS} more, which the Import screen lists in full.</p>}
+          {problems.length > MOST_PROBLEMS && (
+            <p>And {problems.length - MOST_PROBLEMS} more, which the Import screen lists in full.</p>
+          )}
         </Notice>
       )}
       <p role="status" className="font-display text-xl font-semibold empty:hidden">
-        {designs.length > 0 && (verdicts.length < designs.length ? `Auditing ${plural(designs.length, "weapon")}…` : `${legal} of ${designs.length} legal`)}
+        {designs.length > 0 &&
+          (verdicts.length < designs.length
+            ? `Auditing ${plural(designs.length, "weapon")}…`
+            : `${legal} of ${designs.length} legal`)}
       </p>
       <ul className="grid grid-cols-1 gap-3 empty:hidden">
         {verdicts.slice(0, shown).map((verdict, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a paste may hold the same weapon twice
+          
           <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} />
         ))}
       </ul>

@@ -26,13 +26,22 @@ function CounterOffer({ design, differences }: Offer): ReactNode {
   );
 }
 
-export const VerdictCard = memo(function VerdictCard({ design, verdict }: { design: Design; verdict: Verdict }): ReactNode {
+export const VerdictCard = memo(function VerdictCard({
+  design,
+  verdict,
+}: {
+  design: Design;
+  verdict: Verdict;
+}): ReactNode {
   const { name, picture, attacks } = sheetOf(design);
   const { standing, headline, reasons, build, offers, legalAsSent, cutShort } = verdict;
   const legal = standing === "legal";
   return (
     <li>
-      <article aria-label={name} className={`sheet grid grid-cols-1 gap-2 border-l-4 px-3 pt-3 ${legal ? "border-l-accent" : "border-l-danger"} ${offers.length > 0 ? "pb-1" : "pb-3"}`}>
+      <article
+        aria-label={name}
+        className={`sheet grid grid-cols-1 gap-2 border-l-4 px-3 pt-3 ${legal ? "border-l-accent" : "border-l-danger"} ${offers.length > 0 ? "pb-1" : "pb-3"}`}
+      >
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <Picture id={picture} className="size-10 text-accent" />
           <div className="min-w-32 flex-1 wrap-anywhere">
@@ -42,7 +51,8 @@ export const VerdictCard = memo(function VerdictCard({ design, verdict }: { desi
             </p>
           </div>
           <p className={`flex items-center gap-1.5 font-semibold ${legal ? "" : "text-danger"}`}>
-            <Icon id={legal ? "i-circle-check" : "i-triangle-alert"} className={legal ? "text-accent" : ""} /> {headline}
+            <Icon id={legal ? "i-circle-check" : "i-triangle-alert"} className={legal ? "text-accent" : ""} />{" "}
+            {headline}
           </p>
           {build && (
             <a className="btn ml-auto" href={toLink(build)}>
@@ -50,7 +60,9 @@ export const VerdictCard = memo(function VerdictCard({ design, verdict }: { desi
             </a>
           )}
         </div>
-        {legalAsSent !== undefined && <p className="text-sm">Under the sender's own house rules it is {legalAsSent ? "legal" : "not legal"}.</p>}
+        {legalAsSent !== undefined && (
+          <p className="text-sm">Under the sender's own house rules it is {legalAsSent ? "legal" : "not legal"}.</p>
+        )}
         <Differences title={legal ? "Built by the rules, it differs" : undefined} lines={reasons} />
         {cutShort && <p className="text-sm text-muted">The search was cut short, so a closer build may exist.</p>}
         {offers.length > 0 && (

@@ -17,7 +17,9 @@ export function useVerdicts(designs: Design[], system: string, rules: Choices): 
       let verdicts = NONE;
       while (wanted && verdicts.length < designs.length) {
         const batch = designs.slice(verdicts.length, verdicts.length + BATCH);
-        verdicts = verdicts.concat(await search((searches) => Promise.all(batch.map((design) => searches.audit(design, system, rules)))));
+        verdicts = verdicts.concat(
+          await search((searches) => Promise.all(batch.map((design) => searches.audit(design, system, rules)))),
+        );
         if (wanted) setState({ of, verdicts });
       }
     }
@@ -27,5 +29,7 @@ export function useVerdicts(designs: Design[], system: string, rules: Choices): 
     };
   }, [designs, system, rules]);
   if (state?.error) throw state.error;
-  return [designs, system, rules].every((input, index) => input === state?.of[index]) ? (state?.verdicts ?? NONE) : NONE;
+  return [designs, system, rules].every((input, index) => input === state?.of[index])
+    ? (state?.verdicts ?? NONE)
+    : NONE;
 }

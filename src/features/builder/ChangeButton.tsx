@@ -13,7 +13,9 @@ const MOST_CHANGES = 3;
 
 /** Offers a change to the draft, and says what it would do. */
 export function ChangeButton({ icon, label, changes, onClick }: Props): ReactNode {
-  const further = changes.filter((change) => !label.toLowerCase().includes(change.toLowerCase())).slice(0, MOST_CHANGES);
+  const further = changes
+    .filter((change) => !label.toLowerCase().includes(change.toLowerCase()))
+    .slice(0, MOST_CHANGES);
   return (
     <button type="button" className="btn justify-start gap-2 py-1 text-left" onClick={onClick}>
       <Icon id={icon} className="text-accent" />

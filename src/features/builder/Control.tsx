@@ -1,7 +1,6 @@
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import type { BlamedIssue } from "../../engine/model/evaluation.ts";
 import {
-  
   type Count,
   type Field,
   type ListOf,
@@ -11,13 +10,12 @@ import {
   type Value,
   valueLabel,
 } from "../../engine/model/fields.ts";
-import { Quantity } from "./Quantity.tsx";
 import type { Preview } from "../../engine/search/preview.ts";
 import { choose } from "../../state/draft.ts";
-import {  useUnits } from "../../state/preferences.ts";
+import { useUnits } from "../../state/preferences.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
-
 import { Stepper } from "../../ui/Stepper.tsx";
+import { Quantity } from "./Quantity.tsx";
 import { afterPick, Hint, Tile } from "./Tile.tsx";
 
 interface Props<F extends Field> {
@@ -43,23 +41,17 @@ function joined(changes: string[], inUnits: (text: string) => string): string {
 function Options({ id, field, value, titled, error, preview }: Props<OneOf | ListOf | Toggle>): ReactNode {
   const inUnits = useUnits();
   const options = field.kind === "toggle" ? [{ id: "1", label: field.label, help: field.help }] : field.options;
-  const tiles = options.map(({ id: option, label, help }) => {
+  const hints = options.map(({ id: option, label, help }) => {
     const checked = Array.isArray(value) ? value.includes(option) : value === option || value === true;
-
     const outcome = checked && field.kind === "one" ? { changes: [] } : preview(id, afterPick(value, option));
     const changes = joined(outcome.changes, inUnits);
-    return (
-      <Tile
-        key={option}
-        {...{ option, label, checked }}
-        kind={field.kind}
-        field={id}
-        help={help && inUnits(help)}
-        changes={checked && changes ? `Without: ${changes}` : changes}
-        problem={checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem}
-      />
-    );
+    const problem = checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem;
+    return { option, label, checked, problem, help: help && inUnits(help), changes: checked && changes ? `Without: ${changes}` : changes };
   });
+  // Tiles with nothing to say stay small. Once they have made room they keep it, so that the form holds still.
+  const [hinted, setHinted] = useState(false);
+  if (!hinted && hints.some(({ changes, problem }) => changes || problem)) setHinted(true);
+  const tiles = hints.map((tile) => <Tile key={tile.option} {...tile} kind={field.kind} field={id} hinted={hinted} />);
   if (titled || field.kind === "toggle") return tiles;
   return (
     <fieldset className="col-span-full my-1 min-w-0">
@@ -82,7 +74,6 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
       <div className="flex items-center justify-between gap-2">
         <span className="min-w-0 leading-tight font-semibold">
           {field.label}
-          {name && <span className="block font-display text-lg leading-tight text-accent">{name}</span>}
         </span>
         <Stepper
           label={field.label}
@@ -129,7 +120,14 @@ function Words({ id, field, value, error }: Props<Text>): ReactNode {
 /** The control for any kind of field, as cells of its panel's grid. */
 export function Control({ field, ...props }: Props<Field>): ReactNode {
   if (field.kind === "count") return <Steps field={field} {...props} />;
-  if (field.kind === "number") return <Quantity field={field} value={props.value as number | undefined} onChange={(value) => choose({ [props.id]: value }, true)} />;
+  if (field.kind === "number")
+    return (
+      <Quantity
+        field={field}
+        value={props.value as number | undefined}
+        onChange={(value) => choose({ [props.id]: value }, true)}
+      />
+    );
   if (field.kind === "text") return <Words field={field} {...props} />;
   return <Options field={field} {...props} />;
 }

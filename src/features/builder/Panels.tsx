@@ -22,15 +22,14 @@ function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; ch
   const used = panel.fields.some((id) => !sameValue(choices[id], system.defaults[id]));
   const [opened, setOpened] = useState<boolean>();
   const open = !panel.folded || (opened ?? used);
-  const errors = errorsOf(sheet).filter(({ blames }) => panel.fields.some((id) => blames.includes(id)));
-  // An overspent pool blames all that cost points, so only a rule of its own marks a control.
-  const ownErrors = errors.filter(
-    (error) =>
-      !sheet.budgets.some((budget) => budget.spent - budget.limit === error.excess && error.id.includes(budget.id)),
+  // An overspent pool blames much that is untouched, so it marks only the panels in which something is chosen.
+  const errors = errorsOf(sheet).filter(({ blames, overspent }) =>
+    panel.fields.some((id) => blames.includes(id) && !(overspent && sameValue(choices[id], system.defaults[id]))),
   );
+  const ownErrors = errors.filter((error) => !error.overspent);
 
   function preview(id: string, value: Value): Preview {
-    return open ? previewOf(sheet, evaluate(system, { ...design.choices, [id]: value }), id) : { changes: [] };
+    return open ? previewOf(sheet, evaluate(system, { ...design.choices, [id]: value }), id, value) : { changes: [] };
   }
 
   const heading = (
@@ -114,7 +113,7 @@ export function Panels({ design, sheet }: Props): ReactNode {
         className={`grid min-w-0 grid-cols-1 gap-4 border-l-4 pl-2.5 ${second ? "border-double border-ink" : "border-accent"}`}
       >
         <div
-          className={`sticky top-0 z-10 -ml-3.5 w-fit rounded-r-full py-1 pr-4 pl-3.5 font-display text-lg font-semibold text-surface ${second ? "bg-ink" : "bg-accent"}`}
+          className={`sticky top-0 z-10 -ml-3.5 rounded-r-lg py-0.5 pl-3.5 font-display text-lg font-semibold text-surface ${second ? "bg-ink" : "bg-accent"}`}
         >
           {part}
         </div>

@@ -33,6 +33,8 @@ interface Props extends HintProps {
   label: string;
   help?: string;
   checked: boolean;
+/** Keeps room for a hint. */
+hinted: boolean;
 }
 
 /** A field's value once one of its tiles is tapped. */
@@ -53,15 +55,13 @@ export const Tile = memo(function Tile({
   field,
   option,
   label,
-  help,
-  checked,
-  changes,
+  help, checked, hinted, changes,
   problem,
 }: Props): ReactNode {
   const id = useId();
   return (
     <label
-      className={`tile justify-start ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}
+      className={`tile ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}
     >
       <span className="flex items-center gap-1.5 font-semibold">
         <input
@@ -70,7 +70,7 @@ export const Tile = memo(function Tile({
           value={option}
           checked={checked}
           aria-label={label}
-          aria-describedby={help ? `${id}help ${id}` : id}
+          aria-describedby={`${help ? `${id}help ` : ""}${hinted ? id : ""}` || undefined}
           onChange={() => pick(field, option)}
         />
         {label}
@@ -80,7 +80,7 @@ export const Tile = memo(function Tile({
           {help}
         </span>
       )}
-      <Hint id={id} changes={changes} problem={problem} />
+      {hinted && <Hint id={id} changes={changes} problem={problem} />}
     </label>
   );
 });

@@ -8,7 +8,7 @@ const TOOLS = [
   { name: "Odds", icon: "i-chart-column", Panel: onDemand(() => import("../odds/OddsPanel.tsx")) },
   { name: "Roll", icon: "i-dices", Panel: onDemand(() => import("../roll/RollPanel.tsx")) },
   { name: "Improve", icon: "i-lightbulb", Panel: onDemand(() => import("../improve/ImprovePanel.tsx")) },
-{ name: "Convert", icon: "i-repeat", Panel: onDemand(() => import("../convert/ConvertPanel.tsx")) },
+  { name: "Convert", icon: "i-repeat", Panel: onDemand(() => import("../convert/ConvertPanel.tsx")) },
 ] as const;
 
 /** What can be opened under the card, one at a time. Each tool follows the draft by itself. */

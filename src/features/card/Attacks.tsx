@@ -20,7 +20,7 @@ function Detail({ label, text, working }: { label: string; text: string; working
 function Way({ attack, showsToHit }: { attack: WorkedAttack; showsToHit: boolean }): ReactNode {
   const { damage, critDamage, crit, extra, rangeFt, working } = attack;
   return (
-    <li className="min-w-0 flex-1 basis-24 text-sm wrap-anywhere">
+    <li className="min-w-0 flex-1 basis-[28%] text-sm wrap-anywhere">
       <div className="caption">{attack.label}</div>
       <div className="mb-1 flex flex-wrap items-baseline gap-x-2">
         <div

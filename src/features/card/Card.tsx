@@ -10,12 +10,12 @@ import { Blocks } from "./Blocks.tsx";
 import { Figure } from "./Figure.tsx";
 import { Picture } from "./Picture.tsx";
 
-function factsOf({ cost, weight, hands, facts = [], budgets }: Sheet): NonNullable<Sheet["facts"]> {
+function factsOf({ cost, weight, hands, typeLine, facts = [], budgets }: Sheet): NonNullable<Sheet["facts"]> {
   return [
     ...[cost, weight].flatMap((worked) =>
       worked ? { label: worked.title, value: shown(worked), working: [worked] } : [],
     ),
-    ...(hands ? [{ label: "Hands", value: capitalise(hands) }] : []),
+    ...(hands && !typeLine.toLowerCase().includes(hands) ? [{ label: "Hands", value: capitalise(hands) }] : []),
     ...facts,
     ...budgets.map(({ label, spent, limit, unit, working }) => ({
       label,
@@ -49,9 +49,9 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
         <div className="h-1 bg-accent [clip-path:polygon(0_0,100%_50%,0_100%)]" />
         <Attacks attacks={sheet.attacks} />
         {facts.length > 0 && (
-          <dl className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-x-3 gap-y-2 border-t pt-3 sm:grid-cols-3">
+          <dl className="flex flex-wrap gap-x-3 gap-y-2 border-t pt-3">
             {facts.map(({ label, value, working }) => (
-              <div key={label} className={value.length > 24 ? "col-span-full" : ""}>
+              <div key={label} className="min-w-[28%]">
                 <dt className="caption">{label}</dt>
                 <dd className="text-[0.9375rem] font-medium wrap-break-word">
                   <Figure text={value} working={working} />

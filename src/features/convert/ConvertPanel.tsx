@@ -15,7 +15,11 @@ function Rebuilt({ match, stale }: { match: Match; stale: boolean }): ReactNode 
   const sheet = sheetOf(match.design);
   return (
     <div aria-busy={stale} className="grid grid-cols-1 gap-3 text-sm">
-      <WeaponButton weapon={sheet} detail={`Open it in ${entryOf(sheet.system).title}`} onClick={() => stale || openInBuilder(match.design)} />
+      <WeaponButton
+        weapon={sheet}
+        detail={`Open it in ${entryOf(sheet.system).title}`}
+        onClick={() => stale || openInBuilder(match.design)}
+      />
       <div className="wrap-anywhere">
         <p className="caption">Kept</p>
         {inUnits(match.kept.join(" · "))}
@@ -33,11 +37,19 @@ export default function ConvertPanel(): ReactNode {
   const others = SYSTEMS.filter(({ id }) => id !== design.system);
   const [picked, setPicked] = useState<string>();
   const system = (others.find(({ id }) => id === picked) ?? others[0])?.id ?? design.system;
-  const ask = useCallback<Ask<Match[]>>(async (searches) => (await Promise.all([searches.nearest(design, system), loadAllSystems()]))[0], [design, system]);
+  const ask = useCallback<Ask<Match[]>>(
+    async (searches) => (await Promise.all([searches.nearest(design, system), loadAllSystems()]))[0],
+    [design, system],
+  );
   const { answer, stale } = useSearch(ask);
   return (
     <>
-      <Select label="Rebuild in another system" options={Object.fromEntries(others.map(({ id, title }) => [id, title]))} value={system} onChange={setPicked} />
+      <Select
+        label="Rebuild in another system"
+        options={Object.fromEntries(others.map(({ id, title }) => [id, title]))}
+        value={system}
+        onChange={setPicked}
+      />
       {answer?.[0] ? <Rebuilt match={answer[0]} stale={stale} /> : <p className="text-sm text-muted">Looking…</p>}
     </>
   );

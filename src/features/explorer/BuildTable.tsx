@@ -48,18 +48,73 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
   const columns: Column<Listed>[] = [
     { id: "damage", header: "Damage", width: 9, sortBy: (row) => row.averageDice, cell: (row) => row.damage },
     { id: "crit", header: "Crit", width: 5.5, sortBy: (row) => row.critRolls, cell: (row) => row.crit },
-    { id: "hands", header: "Hands", width: 7, sortBy: ({ hands }) => hands && HAND_ORDER.indexOf(hands), cell: (row) => capitalise(row.hands ?? "") },
-    { id: "proficiency", header: "Training", width: 6, sortBy: ({ proficiency }) => proficiency && TRAINING_ORDER.indexOf(proficiency), cell: (row) => capitalise(row.proficiency ?? "") },
-    { id: "traits", header: "Traits", width: 10, sortBy: (row) => row.traits || undefined, cell: (row) => row.traits && <span className="line-clamp-2">{row.traits}</span> },
-    { id: "range", header: "Range", width: 6.5, numeric: true, sortBy: (row) => row.rangeFt?.[0], cell: ({ rangeFt }) => rangeFt && inUnits(formatRange(rangeFt)) },
-    { id: "points", header: "Points", width: 5.5, numeric: true, sortBy: (row) => row.points, cell: ({ points }) => points !== undefined && `${points} DP` },
-    { id: "price", header: "Price", width: 5.5, numeric: true, sortBy: (row) => row.costCp, cell: ({ costCp }) => costCp !== undefined && formatCoins(costCp) },
-    { id: "weight", header: "Weight", width: 5.5, numeric: true, sortBy: (row) => row.weightLb, cell: ({ weightLb }) => weightLb !== undefined && inUnits(formatWeight(weightLb)) },
+    {
+      id: "hands",
+      header: "Hands",
+      width: 7,
+      sortBy: ({ hands }) => hands && HAND_ORDER.indexOf(hands),
+      cell: (row) => capitalise(row.hands ?? ""),
+    },
+    {
+      id: "proficiency",
+      header: "Training",
+      width: 6,
+      sortBy: ({ proficiency }) => proficiency && TRAINING_ORDER.indexOf(proficiency),
+      cell: (row) => capitalise(row.proficiency ?? ""),
+    },
+    {
+      id: "traits",
+      header: "Traits",
+      width: 10,
+      sortBy: (row) => row.traits || undefined,
+      cell: (row) => row.traits && <span className="line-clamp-2">{row.traits}</span>,
+    },
+    {
+      id: "range",
+      header: "Range",
+      width: 6.5,
+      numeric: true,
+      sortBy: (row) => row.rangeFt?.[0],
+      cell: ({ rangeFt }) => rangeFt && inUnits(formatRange(rangeFt)),
+    },
+    {
+      id: "points",
+      header: "Points",
+      width: 5.5,
+      numeric: true,
+      sortBy: (row) => row.points,
+      cell: ({ points }) => points !== undefined && `${points} DP`,
+    },
+    {
+      id: "price",
+      header: "Price",
+      width: 5.5,
+      numeric: true,
+      sortBy: (row) => row.costCp,
+      cell: ({ costCp }) => costCp !== undefined && formatCoins(costCp),
+    },
+    {
+      id: "weight",
+      header: "Weight",
+      width: 5.5,
+      numeric: true,
+      sortBy: (row) => row.weightLb,
+      cell: ({ weightLb }) => weightLb !== undefined && inUnits(formatWeight(weightLb)),
+    },
   ];
   const says = ({ id, sortBy }: Column<Listed>): boolean =>
-    id === "crit" ? rows.some((row) => row.crit && row.crit !== "20/×2") : rows.some((row) => sortBy?.(row) !== undefined);
+    id === "crit"
+      ? rows.some((row) => row.crit && row.crit !== "20/×2")
+      : rows.some((row) => sortBy?.(row) !== undefined);
   return [
-    { id: "name", header: "Build", width: 13, grow: true, sortBy: (row) => sheetFor(row).name, cell: (row) => <BuildLink row={row} /> },
+    {
+      id: "name",
+      header: "Build",
+      width: 13,
+      grow: true,
+      sortBy: (row) => sheetFor(row).name,
+      cell: (row) => <BuildLink row={row} />,
+    },
     ...columns.filter(says),
     { id: "expected", header: "Expected", width: 6.5, numeric: true, sortBy: (row) => row.mean, cell: expected },
   ];
@@ -85,5 +140,13 @@ export function BuildTable({ rows, sort, onSort, caption }: Props): ReactNode {
       <p className="text-muted">{[...details.map(({ cell }) => cell(row)), row.traits].filter(Boolean).join(" · ")}</p>
     </div>
   );
-  return <DataTable label="Legal builds" {...{ rows, columns, card, onSort }} initialSort={sort} rowId={(row) => row.id} caption={() => caption} />;
+  return (
+    <DataTable
+      label="Legal builds"
+      {...{ rows, columns, card, onSort }}
+      initialSort={sort}
+      rowId={(row) => row.id}
+      caption={() => caption}
+    />
+  );
 }

@@ -33,7 +33,11 @@ function useView(): { system: string; view: View; notices: string[] } {
     const system = ruledOrDefault(path[0] || draft.system);
     const { view, notices } = readView(system, query);
     if (path[0] && path[0] !== system) notices.push("This link names a rule system that cannot be explored here.");
-    return { system, notices, view: path[0] || system !== draft.system ? view : { ...houseRulesOf(draft.choices), ...view } };
+    return {
+      system,
+      notices,
+      view: path[0] || system !== draft.system ? view : { ...houseRulesOf(draft.choices), ...view },
+    };
   }, [path, query, draft]);
 }
 
@@ -46,20 +50,36 @@ export default function ExplorerScreen(): ReactNode {
 
   // By its text, so that sorting does not search again.
   const question = JSON.stringify([system, asked]);
-  const ask = useCallback<Ask<Exploration & { system: string }>>(async (searches) => {
-    const [system, view]: [string, View] = JSON.parse(question);
-    const { bonus, modifier, target } = systemOf(system).attackRules.inputs;
-    const situation = { bonus: Number(view.bonus ?? bonus.default), modifier: Number(view.modifier ?? modifier?.default ?? 0), target: Number(view.target ?? target.default), roll: "normal" } as const;
-    return { ...(await searches.explore(system, mustHavesOf(view), rulesOf(system, view), situation)), system };
-  }, [question]);
+  const ask = useCallback<Ask<Exploration & { system: string }>>(
+    async (searches) => {
+      const [system, view]: [string, View] = JSON.parse(question);
+      const { bonus, modifier, target } = systemOf(system).attackRules.inputs;
+      const situation = {
+        bonus: Number(view.bonus ?? bonus.default),
+        modifier: Number(view.modifier ?? modifier?.default ?? 0),
+        target: Number(view.target ?? target.default),
+        roll: "normal",
+      } as const;
+      return { ...(await searches.explore(system, mustHavesOf(view), rulesOf(system, view), situation)), system };
+    },
+    [question],
+  );
   const { answer, stale } = useSearch(ask);
   const found = answer?.system === system ? answer : undefined;
-  const rows = useMemo(() => found?.rows.filter((row) => row.unbeaten || !unbeaten || !found.currency) ?? [], [found, unbeaten]);
+  const rows = useMemo(
+    () => found?.rows.filter((row) => row.unbeaten || !unbeaten || !found.currency) ?? [],
+    [found, unbeaten],
+  );
 
   const withoutRules = Object.fromEntries(Object.entries(view).filter(([id]) => roleOf(id) !== "rule"));
   const actions = (
     <div className="flex items-end gap-2">
-      <Select label="Rule system" options={RULED_SYSTEMS} value={system} onChange={(next) => replaceRoute(linkOf(next, {}))} />
+      <Select
+        label="Rule system"
+        options={RULED_SYSTEMS}
+        value={system}
+        onChange={(next) => replaceRoute(linkOf(next, {}))}
+      />
       <CopyButton label="Copy link" text={() => absolute(linkOf(system, view))} />
     </div>
   );
@@ -71,13 +91,25 @@ export default function ExplorerScreen(): ReactNode {
         <div aria-busy={stale} className="-mt-2 grid grid-cols-1 gap-3">
           <p className="text-muted">{LEADS[found.kind]}</p>
           <Filters {...{ system, view }} variety={found.variety} onChange={change} />
-          <HouseRules system={system} rules={rulesOf(system, view)} onChange={(rules) => replaceRoute(linkOf(system, { ...withoutRules, ...rules }))} />
-          {found.cutShort && <Notice>The search was cut short, so a better build may exist. Ask for more, and it has less to search.</Notice>}
+          <HouseRules
+            system={system}
+            rules={rulesOf(system, view)}
+            onChange={(rules) => replaceRoute(linkOf(system, { ...withoutRules, ...rules }))}
+          />
+          {found.cutShort && (
+            <Notice>
+              The search was cut short, so a better build may exist. Ask for more, and it has less to search.
+            </Notice>
+          )}
           {found.currency && (
             <>
               <Plot rows={found.rows} currency={found.currency} />
               <label className="flex min-h-11 w-fit items-center gap-2 text-sm font-medium">
-                <input type="checkbox" checked={unbeaten === true} onChange={({ target }) => change({ unbeaten: target.checked })} />
+                <input
+                  type="checkbox"
+                  checked={unbeaten === true}
+                  onChange={({ target }) => change({ unbeaten: target.checked })}
+                />
                 Only builds that nothing beats
               </label>
             </>

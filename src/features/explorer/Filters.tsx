@@ -37,31 +37,66 @@ export function Filters({ system, view, variety, onChange }: Props): ReactNode {
     <>
       <fieldset aria-label="Must have" className={FILTER_GRID}>
         {PICKS.filter(offered).map((id) => (
-          <Select key={id} label={FILTERS[id].label} blank="Any" options={labelsOf(FILTERS[id])} value={view[id]?.toString()} onChange={(value) => onChange({ [id]: value })} />
+          <Select
+            key={id}
+            label={FILTERS[id].label}
+            blank="Any"
+            options={labelsOf(FILTERS[id])}
+            value={view[id]?.toString()}
+            onChange={(value) => onChange({ [id]: value })}
+          />
         ))}
       </fieldset>
       {traits.length + amounts.length > 0 && (
-        <Fold title="Traits and limits" summary={[...chosen.map((trait) => TRAITS[trait]), ...amounts.filter((id) => view[id] !== undefined).map((id) => FILTERS[id].label)].join(", ") || "Any"}>
+        <Fold
+          title="Traits and limits"
+          summary={
+            [
+              ...chosen.map((trait) => TRAITS[trait]),
+              ...amounts.filter((id) => view[id] !== undefined).map((id) => FILTERS[id].label),
+            ].join(", ") || "Any"
+          }
+        >
           <div className={FILTER_GRID}>
             {traits.map((trait) => (
               <label key={trait} className="tile flex-row items-center justify-start gap-1.5">
-                <input type="checkbox" checked={chosen.includes(trait)} onChange={() => onChange({ traits: toggled(chosen, trait) })} />
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(trait)}
+                  onChange={() => onChange({ traits: toggled(chosen, trait) })}
+                />
                 {TRAITS[trait]}
               </label>
             ))}
           </div>
           <div className={`${FILTER_GRID} mt-2`}>
             {amounts.map((id) => (
-              <Quantity key={id} field={FILTERS[id]} value={view[id] as number | undefined} onChange={(value) => onChange({ [id]: value })} />
+              <Quantity
+                key={id}
+                field={FILTERS[id]}
+                value={view[id] as number | undefined}
+                onChange={(value) => onChange({ [id]: value })}
+              />
             ))}
           </div>
         </Fold>
       )}
-      <Fold title="The attack" summary={inputs.map(([id, input]) => `${input.label} ${view[id] ?? input.default}`).reverse().join(", ")}>
+      <Fold
+        title="The attack"
+        summary={inputs
+          .map(([id, input]) => `${input.label} ${view[id] ?? input.default}`)
+          .reverse()
+          .join(", ")}
+      >
         <div className={FILTER_GRID}>
           {inputs.map(([id, { label, min, max, default: usual }]) => (
             <Labelled key={id} label={label}>
-              <NumberInput required {...{ min, max }} value={Number(view[id] ?? usual)} onChange={(value) => onChange({ [id]: value })} />
+              <NumberInput
+                required
+                {...{ min, max }}
+                value={Number(view[id] ?? usual)}
+                onChange={(value) => onChange({ [id]: value })}
+              />
             </Labelled>
           ))}
         </div>

@@ -19,7 +19,9 @@ export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "c
   const points = useMemo(() => {
     // Prices run from a copper to hundreds of gold, so they are spaced by powers of ten.
     const all = rows.map((row) => ({ x: priced ? Math.log10(Number(row.costCp)) : Number(row.points), row }));
-    return [...new Map(all.map((dot) => [`${dot.x} ${dot.row.mean.toFixed(6)}`, dot])).values()].sort((a, b) => a.x - b.x);
+    return [...new Map(all.map((dot) => [`${dot.x} ${dot.row.mean.toFixed(6)}`, dot])).values()].sort(
+      (a, b) => a.x - b.x,
+    );
   }, [rows, priced]);
   const unbeaten = points.filter(({ row }) => row.unbeaten);
   const [pointed, setPointed] = useState<Dot>();
@@ -40,12 +42,20 @@ export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "c
 
   return (
     <figure className="sheet grid grid-cols-1 items-center gap-x-6 p-3 md:grid-cols-[minmax(0,1fr)_18rem]">
-      <ChartFrame x={x} y={{ label: "Expected damage", domain: [0, Math.max(...points.map(({ row }) => row.mean))] }} height={210} onPoint={point}>
+      <ChartFrame
+        x={x}
+        y={{ label: "Expected damage", domain: [0, Math.max(...points.map(({ row }) => row.mean))] }}
+        height={210}
+        onPoint={point}
+      >
         {(scales) => (
           <g fill="none" stroke="currentColor" strokeLinecap="round">
             <path d={dots(points, scales)} strokeWidth={4} opacity={0.35} />
             <g className="series-0">
-              <path d={`M${unbeaten.map((dot) => `${scales.x(dot.x)},${scales.y(dot.row.mean)}`).join("L")}`} strokeWidth={1.5} />
+              <path
+                d={`M${unbeaten.map((dot) => `${scales.x(dot.x)},${scales.y(dot.row.mean)}`).join("L")}`}
+                strokeWidth={1.5}
+              />
               <path d={dots(unbeaten, scales)} strokeWidth={10} />
             </g>
             {current && <circle cx={scales.x(current.x)} cy={scales.y(current.row.mean)} r={9} strokeWidth={1.5} />}
@@ -54,13 +64,20 @@ export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "c
       </ChartFrame>
       <figcaption className="grid grid-cols-1 gap-1 text-sm">
         <p className="text-muted">
-          Nothing beats the large dots: no build here deals more for the same {priced ? "price" : "points"}. They have a star in the table.
+          Nothing beats the large dots: no build here deals more for the same {priced ? "price" : "points"}. They have a
+          star in the table.
         </p>
         {current && (
           <>
             <BuildLink row={current.row} />
             <p>
-              {[current.row.damage, current.row.crit, `${current.row.mean.toFixed(2)} for ${priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}`].filter(Boolean).join(" · ")}
+              {[
+                current.row.damage,
+                current.row.crit,
+                `${current.row.mean.toFixed(2)} for ${priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}`,
+              ]
+                .filter(Boolean)
+                .join(" · ")}
             </p>
           </>
         )}

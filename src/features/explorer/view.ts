@@ -8,7 +8,19 @@ import { readChoices } from "../../engine/restore.ts";
 import type { MustHaves } from "../../engine/search/builds.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 
-const SORTS = ["name", "damage", "crit", "hands", "proficiency", "traits", "range", "points", "price", "weight", "expected"] as const;
+const SORTS = [
+  "name",
+  "damage",
+  "crit",
+  "hands",
+  "proficiency",
+  "traits",
+  "range",
+  "points",
+  "price",
+  "weight",
+  "expected",
+] as const;
 
 /** The explorer's controls, declared as a system's are, so that its link is read the same way. */
 export const FILTERS = {
@@ -41,15 +53,31 @@ export function readView(system: string, query: URLSearchParams): { view: View; 
 }
 
 export function linkOf(system: string, view: Partial<View>): string {
-  const given = Object.entries(view).flatMap(([id, value]) => (value === undefined || value === false || String(value) === "" ? [] : [[id, value] as const]));
+  const given = Object.entries(view).flatMap(([id, value]) =>
+    value === undefined || value === false || String(value) === "" ? [] : [[id, value] as const],
+  );
   return withQuery(`#/explore/${system}`, given);
 }
 
 export function rulesOf(system: string, view: View): Choices {
-  return activeChoices(systemOf(system), Object.fromEntries(Object.entries(view).filter(([id]) => roleOf(id) === "rule")));
+  return activeChoices(
+    systemOf(system),
+    Object.fromEntries(Object.entries(view).filter(([id]) => roleOf(id) === "rule")),
+  );
 }
 
-export function mustHavesOf({ use, hands, proficiency, type, traits, threat, multiplier, range, price, weight }: View): MustHaves {
+export function mustHavesOf({
+  use,
+  hands,
+  proficiency,
+  type,
+  traits,
+  threat,
+  multiplier,
+  range,
+  price,
+  weight,
+}: View): MustHaves {
   const number = (value: unknown): number | undefined => (value === undefined ? undefined : Number(value));
   return {
     ...({ use, hands, proficiency, type, traits } as MustHaves),

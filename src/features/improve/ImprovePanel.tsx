@@ -19,7 +19,8 @@ function Stock({ stock }: { stock: StockMatch }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-1 text-sm">
       <h3 className="text-lg">
-        {stock.exact ? "Same as" : "Closest to"} the {stock.design.name} <span className="font-sans text-xs font-normal text-muted">{stock.source}</span>
+        {stock.exact ? "Same as" : "Closest to"} the {stock.design.name}{" "}
+        <span className="font-sans text-xs font-normal text-muted">{stock.source}</span>
       </h3>
       <Differences title={stock.exact ? "Apart from" : "Yours differs"} lines={differencesIn(stock)} />
       <a className="link flex min-h-11 w-fit items-center" href={compareLink([design, stock.design])}>
@@ -33,7 +34,9 @@ export default function ImprovePanel(): ReactNode {
   const inUnits = useUnits();
   const net = useFocusNet();
   const design = useDraft((draft) => draft.design);
-  const { answer, stale } = useSearch(useCallback<Ask<ReturnType<Searches["advise"]>>>((searches) => searches.advise(design), [design]));
+  const { answer, stale } = useSearch(
+    useCallback<Ask<ReturnType<Searches["advise"]>>>((searches) => searches.advise(design), [design]),
+  );
   if (!answer) return <p className="text-sm text-muted">Looking…</p>;
 
   const { stock, better } = answer;
@@ -45,13 +48,25 @@ export default function ImprovePanel(): ReactNode {
       {better && isLegal(evaluation) && (
         <div className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm">
           <h3 className="text-lg">
-            {better.length === 0 ? "Nothing beats it outright" : unspent > 0 ? `Good uses for ${plural(unspent, "unspent point")}` : "A better build is legal"}
+            {better.length === 0
+              ? "Nothing beats it outright"
+              : unspent > 0
+                ? `Good uses for ${plural(unspent, "unspent point")}`
+                : "A better build is legal"}
           </h3>
           <p className="text-muted">
-            {better.length === 0 ? "Any gain would cost it something else." : "Each of these is at least as good in every respect, and better in one."}
+            {better.length === 0
+              ? "Any gain would cost it something else."
+              : "Each of these is at least as good in every respect, and better in one."}
           </p>
           {better.map(({ label, changes, choices }) => (
-            <ChangeButton key={label} icon="i-trending-up" label={inUnits(label)} changes={changes.map(inUnits)} onClick={() => stale || rebuild(choices)} />
+            <ChangeButton
+              key={label}
+              icon="i-trending-up"
+              label={inUnits(label)}
+              changes={changes.map(inUnits)}
+              onClick={() => stale || rebuild(choices)}
+            />
           ))}
         </div>
       )}

@@ -17,7 +17,8 @@ export function HouseRules({ title = "House rules", system: id, rules, onChange 
   const system = systemOf(id);
   const fields = Object.entries(system.fields).filter(([field]) => roleOf(field) === "rule");
   const values = resolve(system, rules);
-  const set = (rule: string, value: number | boolean): void => onChange(activeChoices(system, { ...rules, [rule]: value }));
+  const set = (rule: string, value: number | boolean): void =>
+    onChange(activeChoices(system, { ...rules, [rule]: value }));
   if (fields.length === 0) return null;
   return (
     <Fold title={title} summary={houseRuleLabels(system, values).join(", ") || "None"}>
@@ -26,12 +27,22 @@ export function HouseRules({ title = "House rules", system: id, rules, onChange 
           field.kind === "count" ? (
             <div key={rule} className="tile flex-row items-center justify-between font-semibold">
               {field.label}
-              <Stepper label={field.label} min={field.min} max={field.max} value={Number(values[rule])} onChange={(value) => set(rule, value)} />
+              <Stepper
+                label={field.label}
+                min={field.min}
+                max={field.max}
+                value={Number(values[rule])}
+                onChange={(value) => set(rule, value)}
+              />
             </div>
           ) : (
             <label key={rule} className="tile">
               <span className="flex items-center gap-1.5 font-semibold">
-                <input type="checkbox" checked={values[rule] === true} onChange={({ target }) => set(rule, target.checked)} />
+                <input
+                  type="checkbox"
+                  checked={values[rule] === true}
+                  onChange={({ target }) => set(rule, target.checked)}
+                />
                 {field.label}
               </span>
               <span className="text-xs">{field.help}</span>

@@ -32,12 +32,22 @@ function Keep(): ReactNode {
   return (
     <form action={save} className="flex flex-wrap items-end gap-2">
       <Labelled label="Shop name" className="min-w-48 flex-1 sm:max-w-sm">
-        <input className="input" maxLength={120} placeholder={SELLERS[seller].label} value={name} onChange={({ target }) => useShop.setState({ name: target.value })} />
+        <input
+          className="input"
+          maxLength={120}
+          placeholder={SELLERS[seller].label}
+          value={name}
+          onChange={({ target }) => useShop.setState({ name: target.value })}
+        />
       </Labelled>
       <button type="submit" className="btn max-sm:grow" disabled={saving}>
         <Icon id="i-save" /> Save as a collection
       </button>
-      <button type="button" className="btn max-sm:grow" onClick={() => openPrint({ title, items: designs.map((design) => ({ design, quantity: 1 })) })}>
+      <button
+        type="button"
+        className="btn max-sm:grow"
+        onClick={() => openPrint({ title, items: designs.map((design) => ({ design, quantity: 1 })) })}
+      >
         <Icon id="i-printer" /> Print
       </button>
     </form>
@@ -56,8 +66,18 @@ export default function ShopScreen(): ReactNode {
     <Page title="Stock a shop" lead="Roll up a seller's wares, lock the ones that you like, and reroll the rest.">
       {/* A form's own `action` would reset its boxes after each roll. */}
       <div className="grid grid-cols-2 items-end gap-2 md:grid-cols-3 lg:grid-cols-6">
-        <Select label="Rule system" options={SYSTEM_TITLES} value={system} onChange={(system) => useShop.setState({ system })} />
-        <Select label="Seller" options={SELLER_LABELS} value={seller} onChange={(seller) => useShop.setState({ seller: seller as Seller })} />
+        <Select
+          label="Rule system"
+          options={SYSTEM_TITLES}
+          value={system}
+          onChange={(system) => useShop.setState({ system })}
+        />
+        <Select
+          label="Seller"
+          options={SELLER_LABELS}
+          value={seller}
+          onChange={(seller) => useShop.setState({ seller: seller as Seller })}
+        />
         {priced && (
           <>
             <Labelled label="From (gp)">
@@ -69,7 +89,13 @@ export default function ShopScreen(): ReactNode {
           </>
         )}
         <Labelled label="Weapons">
-          <NumberInput required min={1} max={MOST_WEAPONS} value={count} onChange={(value) => useShop.setState({ count: value })} />
+          <NumberInput
+            required
+            min={1}
+            max={MOST_WEAPONS}
+            value={count}
+            onChange={(value) => useShop.setState({ count: value })}
+          />
         </Labelled>
         <form action={roll} className="grid">
           <button type="submit" className="btn btn-primary px-2">
@@ -79,7 +105,10 @@ export default function ShopScreen(): ReactNode {
       </div>
       {items.length < asked && (
         <Notice>
-          {items.length === 0 ? "This seller has nothing like that" : `This seller has only ${plural(items.length, "different weapon")}`} in these rules
+          {items.length === 0
+            ? "This seller has nothing like that"
+            : `This seller has only ${plural(items.length, "different weapon")}`}{" "}
+          in these rules
           {priced && (leastGp !== undefined || mostGp !== undefined) && " and at these prices"}.
         </Notice>
       )}

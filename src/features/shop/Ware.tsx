@@ -18,7 +18,10 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
   // A price that the GM has typed is worth keeping, so it locks the weapon.
   function setPrice(gp: number | undefined): void {
     const { price, ...choices } = design.choices;
-    changeItem(item, { locked: true, design: { ...design, choices: gp === undefined ? choices : { ...choices, price: gp } } });
+    changeItem(item, {
+      locked: true,
+      design: { ...design, choices: gp === undefined ? choices : { ...choices, price: gp } },
+    });
   }
 
   return (
@@ -27,18 +30,34 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
         <Picture id={picture} className="size-9 text-accent" />
         <span className="min-w-0">
           <span className="block font-display text-base leading-5 font-semibold">{name}</span>{" "}
-          <span className="text-xs text-muted">{[attacks[0] && damageText(attacks[0]), ...traits.map((trait) => TRAITS[trait])].join(" · ")}</span>
+          <span className="text-xs text-muted">
+            {[attacks[0] && damageText(attacks[0]), ...traits.map((trait) => TRAITS[trait])].join(" · ")}
+          </span>
         </span>
       </a>
       {field?.kind === "number" ? (
         <span className="flex items-center gap-1">
-          <NumberInput aria-label={`Price of ${name} in gp`} className="w-14 px-1 text-right" min={0} max={field.max} step="any" value={design.choices.price as number | undefined} onChange={setPrice} />
+          <NumberInput
+            aria-label={`Price of ${name} in gp`}
+            className="w-14 px-1 text-right"
+            min={0}
+            max={field.max}
+            step="any"
+            value={design.choices.price as number | undefined}
+            onChange={setPrice}
+          />
           gp
         </span>
       ) : (
         <span className="font-medium whitespace-nowrap">{cost && shown(cost)}</span>
       )}
-      <button type="button" className="btn btn-quiet px-0" aria-label={`Lock ${name}`} aria-pressed={locked} onClick={() => changeItem(item, { locked: !locked })}>
+      <button
+        type="button"
+        className="btn btn-quiet px-0"
+        aria-label={`Lock ${name}`}
+        aria-pressed={locked}
+        onClick={() => changeItem(item, { locked: !locked })}
+      >
         <Icon id={locked ? "i-lock" : "i-lock-open"} className={locked ? "text-accent" : "text-muted"} />
       </button>
     </li>

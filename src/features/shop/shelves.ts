@@ -29,7 +29,9 @@ export async function restock(system: string, priced: boolean): Promise<void> {
   const { seller, count, leastGp, mostGp, items } = useShop.getState();
   const stocked = items.filter(({ locked }) => locked).map(({ design }) => design);
   const [leastCp, mostCp] = [leastGp, mostGp].map((gp) => (priced && gp !== undefined ? toCopper(gp) : undefined));
-  const fresh = await search((searches) => searches.stockShop({ system, seller, count: Math.max(0, count - stocked.length), leastCp, mostCp, stocked }));
+  const fresh = await search((searches) =>
+    searches.stockShop({ system, seller, count: Math.max(0, count - stocked.length), leastCp, mostCp, stocked }),
+  );
   const rolled = fresh.map((design) => ({ design, locked: false }));
   useShop.setState((shop) => ({
     system,

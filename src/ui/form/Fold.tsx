@@ -12,7 +12,11 @@ interface Props {
 export function Fold({ title, summary, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
-    <details aria-label={title} className="group col-span-full -my-1.5 open:mb-0" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      aria-label={title}
+      className="group col-span-full -my-1.5 open:mb-0"
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary className="flex min-h-11 items-center gap-2 text-sm">
         <Icon id="i-chevron-right" className="text-accent group-open:rotate-90" />
         <span className="font-display text-lg font-semibold whitespace-nowrap">{title}</span>

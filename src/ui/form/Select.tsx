@@ -15,7 +15,11 @@ interface Props {
 export function Select({ label, options, blank, value = "", className, onChange }: Props): ReactNode {
   return (
     <Labelled label={label} className={className}>
-      <select className={`input ${blank && value ? "border-accent bg-tint" : ""}`} value={value} onChange={({ target }) => onChange(target.value)}>
+      <select
+        className={`input ${blank && value ? "border-accent bg-tint" : ""}`}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      >
         {blank && <option value="">{blank}</option>}
         {Object.entries(options).map(([id, text]) => (
           <option key={id} value={id}>

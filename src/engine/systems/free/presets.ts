@@ -68,6 +68,12 @@ const MASTERIES: [Build["mastery"], string[]][] = [
   ["vex", ["Blowgun", "Dart", "Hand Crossbow", "Handaxe", "Pistol", "Rapier", "Shortbow", "Shortsword"]],
 ];
 
+/** What Special means for each SRD 5.1 weapon that has it. */
+const SPECIAL: Record<string, string> = {
+  Lance: "Attacks a target within 5 feet at disadvantage. Takes two hands unless you are mounted.",
+  Net: "A hit restrains a Large or smaller creature that has a form. A DC 10 Strength check (an action) frees it, as does 5 slashing damage to the net (AC 10). Only one attack can be made with each action, bonus action or reaction.",
+};
+
 function preset(name: string, source: string, row: Row, mastery?: Build["mastery"]): Preset<typeof fields> {
   const [proficiency, dice, type, price, weight, { range, ...more } = {}] = row;
   const choices = {
@@ -85,7 +91,7 @@ function preset(name: string, source: string, row: Row, mastery?: Build["mastery
 }
 
 export const presets: Preset<typeof fields>[] = [
-  ...Object.entries(SRD_51).map(([name, row]) => preset(name, "SRD 5.1", row)),
+  ...Object.entries(SRD_51).map(([name, row]) => ({ ...preset(name, "SRD 5.1", row), notes: SPECIAL[name] })),
   ...Object.entries({ ...SRD_51, ...REVISED })
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([name, row]) => {

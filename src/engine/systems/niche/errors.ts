@@ -172,7 +172,7 @@ function checkPool(build: Build, { half, spent, limit, purchases }: Pool, report
 export function errorsOf(build: Build, pools: Pool[]): BlamedIssue<Id>[] {
   const errors: BlamedIssue<Id>[] = [];
   const report: Report = (rule, id, brief, message, blames, excess) =>
-    errors.push({ id, severity: "error", message, brief, rule, blames, excess });
+    errors.push({ id, severity: "error", message, brief, rule, blames, excess, overspent: rule === "points" });
   const { ends, halves } = FORMS[build.form];
   if (build.form === "combination") checkCombination(build, report);
   for (const end of ends) checkEnd(build, end, report);

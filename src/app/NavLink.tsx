@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { BUILDER, useRoute } from "../state/route.ts";
+import { SCREENS } from "./screens.tsx";
+
+export function NavLink({ screen, className }: { screen: string; className: string }): ReactNode {
+  const current = useRoute((route) => route.screen === screen);
+  return (
+    <a
+      href={screen === BUILDER ? "#/" : `#/${screen}`}
+      aria-current={current ? "page" : undefined}
+      onClick={(event) => event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover()}
+      className={`flex min-h-11 items-center px-3 font-medium hover:text-accent aria-[current]:text-accent ${className}`}
+    >
+      {SCREENS.get(screen)?.title ?? "Build"}
+    </a>
+  );
+}
+
