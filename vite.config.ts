@@ -42,9 +42,11 @@ function site(): ViteUserConfig {
       },
       reportCompressedSize: false,
       rolldownOptions: {
-checks: { bundlerTimings: false },
-output: {
-// One file compresses better than the many that the lazy screens would carve out of it.
+        checks: { bundlerTimings: false },
+        output: {
+          // The first screen holds the name of each lazy file, so names are short.
+          chunkFileNames: "assets/[hash].js",
+          // One file compresses better than the many that the lazy screens would carve out of it.
           codeSplitting: { groups: [{ name: "workshop", tags: ["$initial"] }] },
         },
       },

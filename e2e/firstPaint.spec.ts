@@ -48,3 +48,18 @@ test("a first visit fetches no code or styles but those that the size limit coun
   const linked = [...html.matchAll(/(?:src|href)="\.\/assets\/([^"]+\.(?:js|css))"/g)].map((match) => match[1]);
   expect(fetched.toSorted()).toEqual(linked.toSorted());
 });
+
+for (const system of ["5e", "niche", "ere", "sigil"]) {
+  test(`the inline styles are all that the ${system} builder needs`, async ({ page }) => {
+    await open(page, `#/w/${system}/1`);
+    const boxes = () =>
+      page
+        .locator("main *")
+        .evaluateAll((all) => all.map((element) => JSON.stringify(element.getBoundingClientRect())));
+    await page.evaluate(() => document.fonts.ready);
+    const before = await boxes();
+    await page.getByRole("button", { name: "More" }).click();
+    await expect(page.getByRole("link", { name: "Credits" })).toBeVisible();
+    expect(await boxes()).toEqual(before);
+  });
+}

@@ -10,7 +10,7 @@ const Menu = onDemand(() => import("./Menu.tsx"));
 const TABS = [BUILDER, "armory", "explore", "compare"];
 
 export function Header(): ReactNode {
-const [opened, setOpened] = useState(false);
+  const [opened, setOpened] = useState(false);
   return (
     <header className="border-b bg-surface print:hidden">
       <nav aria-label="Main" className="mx-auto flex max-w-7xl flex-wrap items-stretch px-3 sm:px-6">
@@ -29,7 +29,9 @@ const [opened, setOpened] = useState(false);
         <button type="button" popoverTarget="more" className="btn btn-quiet -mr-2 self-center">
           <Icon id="i-menu" /> More
         </button>
-<div id="more" popover="auto" className="sheet min-h-96 w-80 p-2" onToggle={() => setOpened(true)}>{opened && <Menu />}</div>
+        <div id="more" popover="auto" className="sheet min-h-96 w-80 p-2" onToggle={() => setOpened(true)}>
+          {opened && <Menu />}
+        </div>
       </nav>
     </header>
   );

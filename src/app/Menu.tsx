@@ -13,8 +13,18 @@ export default function Menu(): ReactNode {
         <NavLink key={screen} screen={screen} className="rounded-lg aria-[current]:bg-tint" />
       ))}
       <div className="mt-2 grid gap-3 border-t p-2 pt-3">
-        <Segmented label="Units" options={{ imperial: "Feet, pounds", metric: "Metric" }} value={units} onChange={(units) => prefer({ units })} />
-        <Segmented label="Theme" options={{ system: "System", light: "Light", dark: "Dark" }} value={theme} onChange={(theme) => prefer({ theme })} />
+        <Segmented
+          label="Units"
+          options={{ imperial: "Feet, pounds", metric: "Metric" }}
+          value={units}
+          onChange={(units) => prefer({ units })}
+        />
+        <Segmented
+          label="Theme"
+          options={{ system: "System", light: "Light", dark: "Dark" }}
+          value={theme}
+          onChange={(theme) => prefer({ theme })}
+        />
       </div>
     </>
   );

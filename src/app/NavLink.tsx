@@ -15,4 +15,3 @@ export function NavLink({ screen, className }: { screen: string; className: stri
     </a>
   );
 }
-

@@ -3,8 +3,8 @@ import { Notice } from "../ui/Notice.tsx";
 import { useUpdate } from "./offline.ts";
 
 export function UpdatePrompt(): ReactNode {
-const apply = useUpdate((update) => update.apply);
-if (!apply) return null;
+  const apply = useUpdate((update) => update.apply);
+  if (!apply) return null;
   return (
     <div className="fixed inset-x-3 top-3 z-30 mx-auto max-w-md rounded-xl shadow-xl print:hidden">
       <Notice>

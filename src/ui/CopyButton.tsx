@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { onDemand } from "./onDemand.tsx";
 import { Icon } from "./Icon.tsx";
+import { onDemand } from "./onDemand.tsx";
 
 interface Props {
   label: string;
@@ -41,7 +41,7 @@ export function CopyButton({ label, text, primary }: Props): ReactNode {
           {copied && "Copied"}
         </span>
       </button>
-{refused && <CopyByHandDialog text={text()} onClose={() => setRefused(false)} />}
+      {refused && <CopyByHandDialog text={text()} onClose={() => setRefused(false)} />}
     </>
   );
 }

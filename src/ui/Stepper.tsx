@@ -34,15 +34,24 @@ export function Stepper({ label, value, min, max, valueText, describedBy, onChan
     <div className="flex shrink-0 gap-1">
       {button("Decrease", value - 1, <Icon id="i-minus" />)}
       <span className="relative flex grow">
-<NumberInput required
-        aria-label={label}
-        aria-valuetext={valueText}
-        aria-describedby={describedBy}
-        className={`peer grow px-0 text-center ${valueText ? "w-24 " : "w-12"}`}
-        {...{ value, min, max }}
-        onChange={(number) => onChange(number ?? value, true)} />
-{valueText && (<span aria-hidden="true" className="pointer-events-none absolute inset-px grid place-content-center rounded-lg bg-surface text-center font-display text-lg leading-4 font-semibold text-accent peer-focus:hidden">{valueText}</span>)}
-</span>
+        <NumberInput
+          required
+          aria-label={label}
+          aria-valuetext={valueText}
+          aria-describedby={describedBy}
+          className={`peer grow px-0 text-center ${valueText ? "w-24 " : "w-12"}`}
+          {...{ value, min, max }}
+          onChange={(number) => onChange(number ?? value, true)}
+        />
+        {valueText && (
+          <span
+            aria-hidden="true"
+            className="pointer-events-none absolute inset-px grid place-content-center rounded-lg bg-surface text-center font-display text-lg leading-4 font-semibold text-accent peer-focus:hidden"
+          >
+            {valueText}
+          </span>
+        )}
+      </span>
       {button("Increase", value + 1, <Icon id="i-plus" />)}
     </div>
   );

@@ -25,8 +25,8 @@ export interface D20Rules extends CommonRules {
   roll: "d20";
   /** A natural 1 always misses and a natural 20 always hits. */
   naturals: boolean;
-/** A natural 20 that falls short of the target is only a hit. */
-critMustReach?: boolean;
+  /** A natural 20 that falls short of the target is only a hit. */
+  critMustReach?: boolean;
   /** The target's hit points, before the user changes them. */
   hitPoints: number;
 }

@@ -36,8 +36,8 @@ export interface BlamedIssue<Id extends string = string> extends Issue {
   rule: string;
   /** How far past the rule it is (points over), so that a search can tell progress. 1 if absent. */
   excess?: number;
-/** It is a pool that is overspent, which every purchase shares the blame for. */
-overspent?: boolean;
+  /** It is a pool that is overspent, which every purchase shares the blame for. */
+  overspent?: boolean;
 }
 
 /** The numbers and the verdict. Searches compute thousands, so wording waits for `Description`. */

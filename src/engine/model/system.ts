@@ -21,7 +21,7 @@ export interface Preset<F extends Fields = Fields> {
   /** Where it comes from: "SRD 5.1", "Our example". */
   source: string;
   notes?: string;
-/** Only where neither the name nor the stats give the right one. */
+  /** Only where neither the name nor the stats give the right one. */
   icon?: Picture;
   /** Marks one that is published over budget: "as published, 1 point over". */
   overBudget?: string;

@@ -6,8 +6,7 @@ import { activeChoices, evaluate, houseRulesOf, type LoadedSystem, resolve } fro
 import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { kindOfList, legalBuilds } from "./builds.ts";
 import { beats, type Comparison, compare } from "./comparison.ts";
-import { describeEdits, editsOn } from "./edits.ts";
-import { weaponAxes } from "./edits.ts";
+import { describeEdits, editsOn, weaponAxes } from "./edits.ts";
 import { changesBetween } from "./preview.ts";
 import { type Profile, profileOfDesign } from "./profile.ts";
 

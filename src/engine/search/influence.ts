@@ -16,7 +16,6 @@ interface Probes {
   known: WeakMap<Reader, Axis[]>;
 }
 
-
 const probed = new WeakMap<LoadedSystem, Probes>();
 
 function waysOf({ evaluation, missile }: Profile): string {

@@ -8,9 +8,8 @@ import { anyDesign } from "../testing/arbitraries.ts";
 import { audit } from "./audit.ts";
 import { legalBuilds } from "./builds.ts";
 import { compare } from "./comparison.ts";
-import { editsOn } from "./edits.ts";
+import { editsOn, weaponAxes } from "./edits.ts";
 import { axesBehind } from "./influence.ts";
-import { weaponAxes } from "./edits.ts";
 import { profileOfDesign } from "./profile.ts";
 import { RESPECTS } from "./respects.ts";
 

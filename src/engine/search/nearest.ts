@@ -7,9 +7,8 @@ import { activeChoices, evaluate, houseRulesOf, type LoadedSystem, resolve } fro
 import { checked } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Comparison, compare, differencesIn } from "./comparison.ts";
-import { axesOf, describeEdits, editsOn, settingOf } from "./edits.ts";
+import { axesOf, describeEdits, editsOn, settingOf, weaponAxes } from "./edits.ts";
 import { axesBehind } from "./influence.ts";
-import { weaponAxes } from "./edits.ts";
 import { type Profile, profileOf, profileOfDesign } from "./profile.ts";
 import { gapIn, KIND, RESPECTS } from "./respects.ts";
 import { type Build, type Wish, walk } from "./walk.ts";

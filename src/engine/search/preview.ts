@@ -27,7 +27,8 @@ function attackChanges(before: Evaluation, after: Evaluation): string[] {
   let changed: string[] = [];
   for (const [index, attack] of after.attacks.entries()) {
     const old = before.attacks.find(({ id }) => id === attack.id) ?? (index === 0 ? before.attacks[0] : undefined);
-    if (!old) added.push(`${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`);
+    if (!old)
+      added.push(`${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`);
     if (!old || changed.length > 0) continue;
     changed = [
       ...change(old.damage, attack.damage || "no damage"),
@@ -61,13 +62,14 @@ export function changesBetween(before: Evaluation, after: Evaluation): string[] 
 export function previewOf(before: Evaluation, after: Evaluation, id: string, value: Value): Preview {
   const problem = errorsOf(after).find((error) => {
     if (error.overspent) return false;
-const old = before.issues.find((issue) => issue.id === error.id);
+    const old = before.issues.find((issue) => issue.id === error.id);
     // An error that stands already counts only if this pick makes it worse, or is another way to break the same rule.
     return !old || (error.excess === undefined ? error.blames.includes(id) : error.excess > (old.excess ?? 0));
   });
   const changes = changesBetween(before, after);
   // A pick that names the hands need not repeat them.
-  if (after.hands && after.hands !== before.hands  && value !== after.hands) changes.push(after.hands);
-  if (before.stats.reload) changes.push(...change(String(before.stats.reload), after.stats.reload?.toString(), "reload "));
+  if (after.hands && after.hands !== before.hands && value !== after.hands) changes.push(after.hands);
+  if (before.stats.reload)
+    changes.push(...change(String(before.stats.reload), after.stats.reload?.toString(), "reload "));
   return { changes, problem: problem?.brief };
 }

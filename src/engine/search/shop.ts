@@ -1,19 +1,19 @@
 import { isFreeEntry } from "../freeEntry.ts";
 import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
-import {  roleOf } from "../model/fields.ts";
+import { roleOf } from "../model/fields.ts";
 import { pictureFromName } from "../model/pictures.ts";
 import { activeChoices, evaluate } from "../model/system.ts";
 import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { compare } from "./comparison.ts";
-import { anyOf, tweaked } from "./surprise.ts";
+import { weaponAxes } from "./edits.ts";
 import { presetsLike } from "./improve.ts";
 import { influencesOn } from "./influence.ts";
-import { weaponAxes } from "./edits.ts";
 import { Target } from "./nearest.ts";
 import { profileOfDesign } from "./profile.ts";
 import { FLIGHT, MELEE, RESPECTS, SIZE } from "./respects.ts";
 import { adjectiveFor, SELLERS, type Seller } from "./shopNames.ts";
+import { anyOf, tweaked } from "./surprise.ts";
 
 export interface Order {
   system: string;

@@ -56,7 +56,7 @@ export default function AuditScreen(): ReactNode {
       title="Audit"
       lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon."
     >
-      <WeaponBox label="Weapons to audit" initial={text} onText={(text) => useAudit.setState({ text })} />
+      <WeaponBox label="Weapons to audit" onText={(text) => useAudit.setState({ text })} />
       <Select
         label="Your rule system"
         className="sm:w-72"
@@ -87,7 +87,6 @@ export default function AuditScreen(): ReactNode {
       </p>
       <ul className="grid grid-cols-1 gap-3 empty:hidden">
         {verdicts.slice(0, shown).map((verdict, index) => (
-          
           <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} />
         ))}
       </ul>

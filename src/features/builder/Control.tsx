@@ -46,7 +46,14 @@ function Options({ id, field, value, titled, error, preview }: Props<OneOf | Lis
     const outcome = checked && field.kind === "one" ? { changes: [] } : preview(id, afterPick(value, option));
     const changes = joined(outcome.changes, inUnits);
     const problem = checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem;
-    return { option, label, checked, problem, help: help && inUnits(help), changes: checked && changes ? `Without: ${changes}` : changes };
+    return {
+      option,
+      label,
+      checked,
+      problem,
+      help: help && inUnits(help),
+      changes: checked && changes ? `Without: ${changes}` : changes,
+    };
   });
   // Tiles with nothing to say stay small. Once they have made room they keep it, so that the form holds still.
   const [hinted, setHinted] = useState(false);
@@ -72,9 +79,7 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
   return (
     <div className={`tile ${WIDE} hover:border-line ${error ? "border-dashed border-danger!" : ""}`}>
       <div className="flex items-center justify-between gap-2">
-        <span className="min-w-0 leading-tight font-semibold">
-          {field.label}
-        </span>
+        <span className="min-w-0 leading-tight font-semibold">{field.label}</span>
         <Stepper
           label={field.label}
           value={number}

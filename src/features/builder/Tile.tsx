@@ -33,8 +33,8 @@ interface Props extends HintProps {
   label: string;
   help?: string;
   checked: boolean;
-/** Keeps room for a hint. */
-hinted: boolean;
+  /** Keeps room for a hint. */
+  hinted: boolean;
 }
 
 /** A field's value once one of its tiles is tapped. */
@@ -55,14 +55,15 @@ export const Tile = memo(function Tile({
   field,
   option,
   label,
-  help, checked, hinted, changes,
+  help,
+  checked,
+  hinted,
+  changes,
   problem,
 }: Props): ReactNode {
   const id = useId();
   return (
-    <label
-      className={`tile ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}
-    >
+    <label className={`tile ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}>
       <span className="flex items-center gap-1.5 font-semibold">
         <input
           type={kind === "one" ? "radio" : "checkbox"}

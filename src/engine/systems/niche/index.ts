@@ -15,7 +15,7 @@ export default defineSystem({
   attackRules: {
     roll: "d20",
     naturals: true,
-critMustReach: true,
+    critMustReach: true,
     leastDamage: 1,
     scale: "Niche D20",
     targetName: "armour result",
