@@ -2,15 +2,17 @@ import type { Collection } from "../model/collection.ts";
 import type { Design } from "../model/design.ts";
 import { quoted } from "../model/words.ts";
 import { readBackup } from "./backup.ts";
-import { FILE_LIMIT, fileTooLarge, tooManyWeapons, WEAPON_LIMIT } from "./limits.ts";
+import { FILE_LIMIT, fileTooLarge, WEAPON_LIMIT } from "./limits.ts";
 import { fromLink } from "./link.ts";
-import { findLinks, readChat } from "./readers/chat.ts";
+import { findLinks, readChat, readLinks } from "./readers/chat.ts";
+import { ROLE_LABELS } from "./readers/columns.ts";
 import { freeEntryOf, isWeapon } from "./readers/entry.ts";
 import { gridOf } from "./readers/grid.ts";
 import { parseJson, readJson } from "./readers/json.ts";
 import { reconcile } from "./readers/linked.ts";
-import { type Found, isBlank, type Listing, textOf, type Weapon } from "./readers/listing.ts";
-import { type Column, type ColumnRoles, readTable } from "./readers/table.ts";
+import { checkCount, type Found, isBlank, type Listing, Refusal, textOf, type Weapon } from "./readers/listing.ts";
+import type { Column, ColumnRoles } from "./readers/placing.ts";
+import { readTable } from "./readers/table.ts";
 
 export interface ReadOptions {
   /** What a table's columns hold, by their headers, where we cannot tell or are wrong. */
@@ -38,6 +40,13 @@ const HINT =
 // biome-ignore lint/suspicious/noControlCharactersInRegex: UTF-16 read as UTF-8 is full of them
 const GARBLED = /[\ufffd\u0000]|Ã[\u0080-¿—–]|â€|^ï»¿/;
 
+/** Byte-order marks and code fences. */
+const WRAPPING = /^\ufeff|^```\w*$/gm;
+/** Each may unpack to 2 MB. */
+const MOST_COLLECTIONS = 200;
+/** A spreadsheet may save all of its million empty rows. */
+const MOST_LINES = 2_000_000;
+
 function refusal(reason: string): ReadResult {
   return { designs: [], problems: [reason] };
 }
@@ -48,24 +57,27 @@ function weaponIn(listing: Listing): Weapon | undefined {
   if (read?.ok) return reconcile(listing, { design: read.design, problems: read.notices });
   const weapon = freeEntryOf(listing);
   if (read) weapon.problems.push(`Its link was not used. ${read.reason}`);
+  if (!weapon.design.name && listing.cells.some(({ role }) => role === "name")) weapon.problems.push("It has no name.");
   return isWeapon(weapon) ? weapon : undefined;
 }
 
-function gather(source: Iterable<Found>): ReadResult {
-  // Counted before any is worked out, so that too many are refused quickly.
+/** All that a reader finds, counted before any is worked out so that too much is refused quickly. */
+function counted(source: Iterable<Found>): Found[] {
   const all: Found[] = [];
-  const counts = { weapons: 0, problems: 0 };
+  let weapons = 0;
   for (const found of source) {
-    const count = ++counts[typeof found === "string" ? "problems" : "weapons"];
-    if (count > WEAPON_LIMIT)
-      return refusal(
-        tooManyWeapons(counts.weapons) ?? "More than 50,000 parts of this are not weapons, so it was not opened.",
-      );
     all.push(found);
+    if (typeof found !== "string") checkCount(++weapons);
+    if (all.length - weapons > WEAPON_LIMIT)
+      throw new Refusal("More than 50,000 parts of this are not weapons, so it was not opened.");
   }
+  return all;
+}
+
+function gather(source: Iterable<Found>): ReadResult {
   const designs: Design[] = [];
   const problems = new Set<string>();
-  for (const found of all) {
+  for (const found of counted(source)) {
     if (typeof found === "string") {
       problems.add(found);
       continue;
@@ -84,32 +96,55 @@ function gather(source: Iterable<Found>): ReadResult {
   return { designs, problems: [...problems] };
 }
 
-/** Reads weapons from any text that holds them: links, stat lines, tables, other programs' files or a backup. */
-export function readWeapons(input: string, options: ReadOptions = {}): ReadResult {
-  if (typeof input !== "string") return refusal("readWeapons takes text. Decode a file as UTF-8 first.");
-  // A character takes one to three bytes, so most texts need no counting.
-  const mayFit = input.length <= FILE_LIMIT && input.length * 3 > FILE_LIMIT;
-  const tooLarge = fileTooLarge(mayFit ? new TextEncoder().encode(input).length : input.length);
-  if (tooLarge) return refusal(tooLarge);
-  const text = input.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+function backupIn(json: unknown): ReadResult | undefined {
+  try {
+    const backup = readBackup(json);
+    const isEmpty = backup?.designs.length === 0 && backup.problems.length === 0;
+    return isEmpty ? { ...backup, problems: [NO_WEAPON] } : backup;
+  } catch {
+    return refusal("This backup is damaged: its records are nested too deeply.");
+  }
+}
 
+function readText(text: string, chosen?: ColumnRoles): ReadResult {
   const parsed = parseJson(text);
-  const backup = parsed && "json" in parsed ? readBackup(parsed.json) : undefined;
-  if (backup)
-    return backup.designs.length + backup.problems.length > 0
-      ? backup
-      : { ...backup, problems: ["No weapon was found in this backup."] };
+  const backup = parsed && "json" in parsed && backupIn(parsed.json);
+  if (backup) return backup;
+  if (text.split(/#\/c\//i, MOST_COLLECTIONS + 2).length > MOST_COLLECTIONS + 1)
+    return refusal(`This holds more than ${MOST_COLLECTIONS} collection links, so it was not opened.`);
+  if (!parsed && text.split("\n", MOST_LINES + 1).length > MOST_LINES)
+    return refusal("This has more than two million lines, so it was not opened.");
   const grid = parsed ? undefined : gridOf(text);
   if (GARBLED.test(text)) {
     // Links are plain ASCII, so one broken character in a chat log does not spoil them.
     const links = parsed || grid ? [] : findLinks(text);
-    const { designs, problems } = links.length > 0 ? gather(readChat(links.join("\n"))) : { designs: [], problems: [] };
+    const { designs, problems } = links.length > 0 ? gather(readLinks(links, "A link")) : { designs: [], problems: [] };
     return { designs, problems: [NOT_UTF8, ...problems] };
   }
   if (parsed && "reason" in parsed) return refusal(parsed.reason);
 
   const columns = new Map<string, Column>();
-  const table = { chosen: options?.columns, columns };
+  const table = { chosen, columns };
   const read = gather(parsed ? readJson(parsed.json, table) : grid ? readTable(grid, table) : readChat(text));
   return columns.size > 0 ? { ...read, columns: [...columns.values()] } : read;
+}
+
+/** Reads links, stat lines, tables, other programs' files or a backup. What it cannot read, it names in `problems`. */
+export function readWeapons(text: string, options?: ReadOptions): ReadResult {
+  if (typeof text !== "string") return refusal("readWeapons takes text. Decode a file as UTF-8 first.");
+  const unknown = Object.values(options?.columns ?? {}).find((role) => !Object.hasOwn(ROLE_LABELS, role));
+  if (unknown)
+    return refusal(
+      `A column cannot hold ${quoted(String(unknown))}. Use one of: ${Object.keys(ROLE_LABELS).join(", ")}.`,
+    );
+  // A character takes one to three bytes, so most texts need no counting.
+  const isClose = text.length <= FILE_LIMIT && text.length * 3 > FILE_LIMIT;
+  const tooLarge = fileTooLarge(isClose ? new TextEncoder().encode(text).length : text.length);
+  if (tooLarge) return refusal(tooLarge);
+  try {
+    return readText(text.replace(/\r\n?/g, "\n").replace(WRAPPING, ""), options?.columns);
+  } catch (error) {
+    if (error instanceof Refusal) return refusal(error.message);
+    throw error;
+  }
 }

@@ -1,5 +1,71 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { readWeapons } from "../../engine/formats/read.ts";
+import { DialogButton } from "../../ui/DialogButton.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { Page } from "../../ui/Page.tsx";
+import RestoreDialog from "../armory/RestoreDialog.tsx";
+import { countText } from "../armory/text.ts";
+import { ColumnMap } from "./ColumnMap.tsx";
+import { Preview } from "./Preview.tsx";
+import { Problems } from "./Problems.tsx";
+import { keepText, useKeptInput } from "./useKeptInput.ts";
+import { WeaponBox } from "./WeaponBox.tsx";
+
+const SOURCES = {
+  Links: "Weapon and collection links, or a whole chat log that holds them.",
+  Tables: "Cells copied from a spreadsheet, a CSV file or a Markdown table, under a row of headings.",
+  "Stat lines": "One weapon a line, such as: Katana, exotic, 1d8 slashing, 18-20/x2, 50 gp.",
+  Files: "Foundry VTT dnd5e items, 5etools homebrew, 5e-database, Open5e, and your own backups.",
+};
+
+function Sources(): ReactNode {
+  return (
+    <dl className="grid grid-cols-1 gap-x-6 gap-y-3 px-1 text-sm sm:grid-cols-2 lg:grid-cols-4">
+      {Object.entries(SOURCES).map(([title, text]) => (
+        <div key={title}>
+          <dt className="font-display text-lg font-semibold">{title}</dt>
+          <dd className="text-muted">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 export default function ImportScreen(): ReactNode {
-  return null;
+  const input = useKeptInput();
+  const { text, columns } = useDeferredValue(input);
+  const read = useMemo(() => (text ? readWeapons(text, { columns }) : undefined), [text, columns]);
+  const isReading = text !== input.text || columns !== input.columns;
+  const found = read?.designs.length ? `${countText(read.designs.length)} found` : "No weapon found";
+
+  return (
+    <Page title="Import" lead="Bring in weapons from anywhere. Nothing is saved until you say so.">
+      <WeaponBox label="Links, a table or stat lines" initial={input} onText={keepText} />
+      <div role="status" className={read || isReading ? "" : "sr-only"}>
+        {(read || isReading) && <h2 className="text-2xl">{isReading && !read ? "Reading…" : found}</h2>}
+      </div>
+      {!read && !isReading && <Sources />}
+      {read?.ids && read.ids.length + (read.collections?.length ?? 0) > 0 && (
+        <Notice>
+          <p>This is a backup. Restoring it brings back its collections too, and adds no weapon twice.</p>
+          <DialogButton
+            className="btn btn-primary justify-self-start"
+            dialog={(close) => <RestoreDialog text={text} onClose={close} />}
+          >
+            <Icon id="i-archive-restore" /> Restore the backup
+          </DialogButton>
+        </Notice>
+      )}
+      {read && read.problems.length > 0 && <Problems problems={read.problems} />}
+      {read?.columns && (
+        <ColumnMap
+          columns={read.columns}
+          chosen={input.columns}
+          onChoose={(columns) => useKeptInput.setState({ columns })}
+        />
+      )}
+      {read && read.designs.length > 0 && <Preview designs={read.designs} text={text} />}
+    </Page>
+  );
 }

@@ -6,8 +6,10 @@ import { fileText } from "./fileText.ts";
 
 interface Props {
   label: string;
-  /** Hears the whole text at every change, and "" when there is none. */
-  onText: (text: string) => void;
+  /** Hears the whole text at every change, and "" when there is none. `source` names it if the box does not show it. */
+  onText: (text: string, source?: string) => void;
+  /** What `onText` last heard, for a screen that is opened again. */
+  initial?: { text: string; source?: string };
 }
 
 /** A browser takes seconds to lay out a text box that holds much more. */
@@ -16,10 +18,10 @@ const LONGEST_SHOWN = 30_000;
 const EXAMPLE = "Longsword 15 gp 1d8 slashing 3 lb. Versatile (1d10)";
 
 /** Takes weapons as typed or pasted text, as chosen files, or as files dropped anywhere on the page. */
-export function WeaponBox({ label, onText }: Props): ReactNode {
-  const [typed, setTyped] = useState("");
+export function WeaponBox({ label, onText, initial }: Props): ReactNode {
+  const [typed, setTyped] = useState(initial && !initial.source ? initial.text : "");
   /** What is being read in place of the box's own text. */
-  const [source, setSource] = useState<string>();
+  const [source, setSource] = useState(initial?.source);
   const [failure, setFailure] = useState<string>();
   const [dragging, setDragging] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -29,11 +31,11 @@ export function WeaponBox({ label, onText }: Props): ReactNode {
 
   function take(text: string, from?: string): void {
     changes.current++;
-    const isShown = !from && text.length <= LONGEST_SHOWN;
-    setTyped(isShown ? text : "");
-    setSource(isShown ? undefined : (from ?? "Pasted text"));
+    const named = from ?? (text.length > LONGEST_SHOWN ? "Pasted text, too long to show" : undefined);
+    setTyped(named ? "" : text);
+    setSource(named);
     setFailure(undefined);
-    onText(text);
+    onText(text, named);
   }
 
   async function open(files: File[]): Promise<void> {
@@ -99,13 +101,15 @@ export function WeaponBox({ label, onText }: Props): ReactNode {
             target.value = "";
           }}
         />
-        <p className={`min-w-24 flex-1 text-sm wrap-anywhere ${source ? "font-medium" : "text-muted"}`}>
+        <p
+          className={`flex-1 text-sm wrap-anywhere ${source ? "font-medium max-sm:order-first max-sm:basis-full" : "text-muted max-sm:hidden"}`}
+        >
           {dragging ? "Drop to read" : (source ?? "or drop them here")}
         </p>
         {(source || typed) && (
           <button
             type="button"
-            className="btn btn-quiet"
+            className="btn btn-quiet ml-auto"
             onClick={() => {
               take("");
               box.current?.focus();

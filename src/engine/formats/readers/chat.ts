@@ -5,6 +5,7 @@ import { fromLink } from "../link.ts";
 import { DICE } from "./damage.ts";
 import type { Found } from "./listing.ts";
 import { fromMarkdown } from "./markup.ts";
+import { UNKNOWN } from "./quantities.ts";
 import { type Sections, sections } from "./sections.ts";
 import { statLineCells } from "./statLine.ts";
 
@@ -23,29 +24,35 @@ export function findLinks(text: string): string[] {
   return [...new Set(links)];
 }
 
-function* readLink(link: string, where: string): Generator<Found> {
-  if (isCollectionLink(link)) {
-    const shared = fromCollectionLink(link);
-    for (const problem of shared.ok ? shared.notices : [shared.reason]) yield `${where}: ${problem}`;
-    for (const { design } of shared.ok ? shared.collection.items : []) yield { where, design, problems: [] };
-    return;
+function* readCollection(link: string, where: string): Generator<Found> {
+  const read = fromCollectionLink(link);
+  if (!read.ok) return yield `${where}: ${read.reason}`;
+  const { name, markup, items } = read.collection;
+  for (const { design } of items) yield { where, design, problems: [] };
+  for (const notice of read.notices) yield `${where}: ${notice}`;
+  if (markup !== 0 || items.some(({ quantity }) => quantity !== 1))
+    yield `${where}: only the weapons of ${quoted(name)} were read. To keep its quantities and markup, open its link.`;
+}
+
+export function* readLinks(links: string[], where: string): Generator<Found> {
+  for (const link of links) {
+    const read = isCollectionLink(link) ? undefined : fromLink(link);
+    if (!read) yield* readCollection(link, where);
+    else yield read.ok ? { where, design: read.design, problems: read.notices } : `${where}: ${read.reason}`;
   }
-  const read = fromLink(link);
-  yield read.ok ? { where, design: read.design, problems: read.notices } : `${where}: ${read.reason}`;
 }
 
 /** The links in a line or, if it has none, the weapon that it lists. Other talk is passed over. */
 export function* readLine(line: string, where: string, section: Sections): Generator<Found> {
   const links = findLinks(line);
-  for (const link of links) yield* readLink(link, where);
-  if (links.length > 0) return;
+  if (links.length > 0) return yield* readLinks(links, where);
   const hasDice = DICE.test(line);
-  if (!hasDice && !/\d ?(?:[cseg]p\b|pierc|slash|bludg)/i.test(line)) {
+  if (!hasDice && !/\d ?(?:pierc|slash|bludg)|(?:range|thrown) \(?\d/i.test(line)) {
     if (/weapons/i.test(line)) section.enter(line);
     return;
   }
   const cells = statLineCells(fromMarkdown(line));
-  if (cells) yield { where, cells, section: section.current(), marks: { decimal: ".", doubtful: "." } };
+  if (cells) yield { where, cells, section: section.current(), marks: UNKNOWN };
   else if (hasDice)
     yield `${where}: ${quoted(line.trim())} has dice but is not clearly one weapon, so it was left out.`;
 }

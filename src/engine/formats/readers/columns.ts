@@ -38,11 +38,15 @@ export const ROLE_LABELS = Object.fromEntries(
 export const SHARED_ROLES = new Set<Role>(["category", "properties", "flag", "crit", "notes", "detail", "ignore"]);
 
 const LONGEST_HEADING = 60;
-const UNIT = /(?<=.)(?: in)? ([cseg]p|pp|gold|silver|copper|lbs?|pounds|kg|oz|ft|feet|m|met(?:re|er)s)$/;
+const UNIT =
+  /(?<=.)(?: in)? ([cseg]p|pp|gold|silver|copper|lbs?|pounds|kg|g|oz|ft|feet|yards|squares|m|met(?:re|er)s)$/;
 
 /** Text without its letter case, spaces or punctuation. */
 export function squash(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
 }
 
 const TRAIT_NAMES = new Set(Object.keys(TRAITS).map(squash));
@@ -55,6 +59,10 @@ function spaced(header: string): string {
 /** "sp" for "Cost (sp)", and for a column that is called just that. */
 export function unitIn(header = ""): string | undefined {
   return UNIT.exec(`- ${spaced(header)}`)?.[1];
+}
+
+export function isUnit(text: string): boolean {
+  return text.length <= LONGEST_HEADING && unitIn(text) === spaced(text);
 }
 
 export function roleOf(header: string): Role | undefined {

@@ -54,7 +54,9 @@ export function setDice(entry: Entry, id: string, text: string): void {
 /** "1d8 slashing" as its dice and the words after them. */
 function splitTerm(term: string): [dice: string, words: string] {
   const [, dice, words] = /^(.*?[\d\]])(?: ?)((?:[([] ?)?(?!d ?\d|x ?\d)\p{L}.*)$/iu.exec(term) ?? [];
-  return dice && words && !DICE.test(words) ? [dice, words] : [term, ""];
+  // "1W8" is a roll that we cannot read, not 1 damage of the type "W8".
+  const splits = dice && words && !DICE.test(words) && (DICE.test(dice) || typesIn(words));
+  return splits ? [dice, words] : [term, ""];
 }
 
 export function readExtra(entry: Entry, text: string): void {
@@ -66,13 +68,15 @@ export function readExtra(entry: Entry, text: string): void {
 }
 
 const BEFORE_EXTRA = /(?<=[a-z).]) ?(?:\+|plus|and) ?(?=d?\d)| (?:\+|plus) (?=\d{0,3}d\d{1,3} [a-z])/i;
+/** The wielder's modifier is no part of the weapon. */
+const WIELDER = / ?\+ ?(?:str|dex|mod)(?: mod)?\b/i;
 const TWO_HANDS = / ?\((?:versatile:? )?(\d{0,3}d\d[\d+ -]{0,20})\)/i;
 
 /** "1d8", "1d8 (1d10) slashing", "1d6/1d6", "1d8 slashing + 2d6 fire". */
 export function readDamage(entry: Entry, text: string): void {
   const twoHands = TWO_HANDS.exec(text)?.[1];
   if (twoHands) setDice(entry, "versatile", twoHands);
-  const [base = "", ...extras] = text.replace(TWO_HANDS, "").split(BEFORE_EXTRA);
+  const [base = "", ...extras] = text.replace(TWO_HANDS, "").replace(WIELDER, "").split(BEFORE_EXTRA);
   const [dice, words] = splitTerm(base);
   const [first = "", other, ...more] = dice.split(/ ?\/ ?/);
   const otherDice = other && more.length === 0 && DICE.test(other) ? diceIn(other) : undefined;
@@ -89,7 +93,8 @@ export function readCrit(entry: Entry, text: string): boolean {
   const plain = text
     .toLowerCase()
     .replaceAll("×", "x")
-    .replace(/ ?[-–—−] ?/, "-");
+    .replace(/ ?[-–—−] ?/, "-")
+    .replace(/^(x\d)[ /,(]+(\d\d-20)\)?$/, "$2/$1");
   const [, from, marked, bare, second] = CRIT.exec(plain) ?? [];
   const multiplier = marked ?? bare;
   if (from) entry.choices["crit.from"] = Number(from);

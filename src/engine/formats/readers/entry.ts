@@ -2,12 +2,13 @@ import { quoted } from "../../model/words.ts";
 import { checked } from "../../restore.ts";
 import { ROLE_LABELS, type Role, unitIn } from "./columns.ts";
 import { readCrit, readDamage, readExtra, readTypes, setDice } from "./damage.ts";
-import { type Cell, type Entry, isBlank, type Listing, setAside, textOf, type Weapon } from "./listing.ts";
+import { type Cell, type Entry, isBlank, type Listing, Refusal, setAside, textOf, type Weapon } from "./listing.ts";
 import { meaningsOf, readCategory, readFlag, readHands, readProperties } from "./properties.ts";
 import { POINT, rangeIn, readLongRange, readPrice, readWeight, setRange } from "./quantities.ts";
 
 /** Far past any real list of properties. It bounds the work that one cell can cause. */
 const LONGEST_STAT = 2000;
+const MOST_VALUES = 500;
 
 type Reader = (entry: Entry, text: string, header?: string) => void;
 
@@ -52,6 +53,14 @@ const READERS: Partial<Record<Role, Reader>> = {
 };
 const ORDER = Object.keys(READERS);
 
+/** One kind of space, no full-width letters or digits, and "2" for a spreadsheet's "2.0". */
+function tidied(text: string): string {
+  return text
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/[！-～]+/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^(\d+)[.,]00?$/, "$1");
+}
+
 /** Makes "2d6" of dice that a table splits over two columns. */
 function joinDice(cells: Cell[], countRole: Role, role: Role): Cell[] {
   const count = cells.find((cell) => cell.role === countRole)?.text;
@@ -86,6 +95,8 @@ function conclude(entry: Entry): void {
 
 /** A listing as a free-entry design, exactly as listed. */
 export function freeEntryOf(listing: Listing): Weapon & Pick<Entry, "asides"> {
+  if (listing.cells.length > MOST_VALUES)
+    throw new Refusal(`${listing.where} has more than ${MOST_VALUES} values, so nothing was read.`);
   const entry: Entry = {
     choices: { ...listing.choices },
     types: new Set(),
@@ -95,12 +106,12 @@ export function freeEntryOf(listing: Listing): Weapon & Pick<Entry, "asides"> {
     problems: [...(listing.problems ?? [])],
     marks: listing.marks ?? POINT,
   };
-  const filled = listing.cells.filter(({ text }) => !isBlank(text));
+  const filled = listing.cells.flatMap((cell) => (isBlank(cell.text) ? [] : { ...cell, text: tidied(cell.text) }));
   const cells = joinDice(joinDice(filled, "diceCount", "damage"), "versatileCount", "versatile");
   for (const { role, text, header } of cells.sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role))) {
     const read = READERS[role];
     if (read && text.length > LONGEST_STAT) setAside(entry, ROLE_LABELS[role], text, "is too long");
-    else read?.(entry, text.replace(/[^\S\n]+/g, " "), header);
+    else read?.(entry, text, header);
   }
   entry.choices = { ...listing.section, ...entry.choices };
   conclude(entry);

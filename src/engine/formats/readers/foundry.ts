@@ -5,6 +5,7 @@ import { capitalise, quoted } from "../../model/words.ts";
 import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, OWN_PROPERTY_CODES, PROPERTY_CODES, USE_CODES } from "../vocabulary.ts";
 import { weaponOf } from "../write.ts";
 import { foundry } from "../writers/foundry.ts";
+import { squash } from "./columns.ts";
 import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
 import { cellsOf, type Found, type Listing } from "./listing.ts";
 import { fromHtml } from "./markup.ts";
@@ -165,13 +166,17 @@ export function isFoundry(record: unknown): boolean {
   return typeof at(record, "type") === "string" && isObject(at(record, "system") ?? at(record, "data"));
 }
 
+function isWeaponItem(item: unknown): boolean {
+  return squash(textAt(item, "type")) === "weapon";
+}
+
 /** An item, or an actor with its items. */
 export function* readFoundry(record: unknown, where: string): Generator<Found> {
   const named = `${where} (${quoted(textAt(record, "name"))})`;
-  const carried = listAt(record, "items").filter((item) => at(item, "type") === "weapon");
+  const carried = listAt(record, "items").filter(isWeaponItem);
   const game = textAt(record, "_stats.systemId") || (Array.isArray(at(record, "system.actions")) ? "pf1" : "dnd5e");
   if (game !== "dnd5e") yield `${named} is a Foundry item for ${quoted(game)}. Only items for dnd5e can be read.`;
-  else if (at(record, "type") === "weapon") yield listingOf(record, where);
+  else if (isWeaponItem(record)) yield listingOf(record, where);
   else if (carried.length > 0) yield* carried.map((item) => listingOf(item, where));
   else yield `${named} is not a weapon: its Foundry type is ${quoted(textAt(record, "type"))}.`;
 }

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { WEAPON_LIMIT } from "../limits.ts";
 import { roleOf } from "./columns.ts";
 import { DICE } from "./damage.ts";
 import { fromHtml, fromMarkdown } from "./markup.ts";
@@ -12,7 +13,8 @@ export interface Row {
 }
 
 export interface Grid {
-  rows: Iterable<Row>;
+  /** Those that hold anything, up to one past the limit. */
+  rows: Row[];
   separator: string;
 }
 
@@ -20,6 +22,8 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 /** How far into the text the header is looked for. */
 const HEAD = { characters: 100_000, rows: 500 };
 export const MOST_COLUMNS = 200;
+/** Leaves room for headings among the weapons. */
+export const MOST_ROWS = 2 * WEAPON_LIMIT;
 
 /** Whether these cells name columns that we know, of which one is the name or the damage. */
 export function isHeader(cells: string[]): boolean {
@@ -38,30 +42,39 @@ export function isForeignHeader(cells: string[], next: string[] = []): boolean {
 
 /** Undoes the apostrophe that keeps a spreadsheet from running a cell as a formula. */
 function cleaned(cell: string): string {
+  if (!cell.includes("'")) return cell.trim();
   return cell.replace(/^'(?=\s*[=+\-@＝＋－＠]|[\t\n])|(?<=;)'(?=[=+\-@])/g, "").trim();
 }
 
-function* separatedRows(text: string, delimiter: string): Generator<Row> {
+function separatedRows(text: string, delimiter: string): Row[] {
   // People type a space after the separator, where the CSV rules allow none before a quotation mark.
-  const tight = text.replace(new RegExp(`([${delimiter}]) +(?=")|("[^"]*")`, "g"), "$1$2");
+  const tight = text.includes(`${delimiter} "`)
+    ? text.replace(new RegExp(`([${delimiter}]) +(?=")|("[^"]*")`, "g"), "$1$2")
+    : text;
   const config = { delimiter, newline: "\n" } as const;
-  const rows: Omit<Row, "number">[] = [];
-  let start = 0;
+  const rows: Row[] = [];
+  let [start, number] = [0, 0];
+  function add(written: string[], unclosed?: boolean): void {
+    number++;
+    if (written.some((cell) => cell.trim())) rows.push({ number, cells: written.map(cleaned), unclosed });
+  }
+  function addAlone(line: string): void {
+    const { data, errors } = line.includes('"') ? Papa.parse<string[]>(line, config) : { data: [], errors: [] };
+    const cells = errors.length === 0 ? data[0] : undefined;
+    add(cells ?? line.split(delimiter), errors.length > 0 && line.split('"').length % 2 === 0);
+  }
   Papa.parse<string[]>(tight, {
     ...config,
-    step({ data, errors, meta }) {
-      if (errors.length === 0) rows.push({ cells: data });
+    step({ data, errors, meta }, parser) {
+      if (errors.length === 0) add(data);
       // A stray quotation mark swallows the rows after it, so those are read one at a time.
-      else
-        for (const line of tight.slice(start, meta.cursor).replace(/\n$/, "").split("\n")) {
-          const alone = Papa.parse<string[]>(line, config);
-          const unclosed = alone.errors.length > 0 && line.split('"').length % 2 === 0;
-          rows.push({ cells: alone.errors.length > 0 ? line.split(delimiter) : (alone.data[0] ?? []), unclosed });
-        }
+      const swallowed = errors.length === 0 ? [] : tight.slice(start, meta.cursor).replace(/\n$/, "").split("\n");
+      for (const line of swallowed) if (rows.length <= MOST_ROWS) addAlone(line);
       start = meta.cursor;
+      if (rows.length > MOST_ROWS) parser.abort();
     },
   });
-  for (const [index, row] of rows.entries()) yield { ...row, number: index + 1, cells: row.cells.map(cleaned) };
+  return rows;
 }
 
 /** The cells of a CSV file that we have just written. */
@@ -71,23 +84,29 @@ export function csvRows(text: string): string[][] {
   );
 }
 
-const MARKDOWN_RULE = /^[ |:]*-[-:| ]*$/;
+/** Empty rows, the rule under a header, and Homebrewery's own markers. */
+const NOT_A_ROW = /^(?:[-:|\s]*$|\{\{|\}\}|\\page|\\column)/;
 
-function* markdownRows(text: string): Generator<Row> {
+function markdownRows(text: string): Row[] {
+  const rows: Row[] = [];
   for (const [index, line] of text.split("\n").entries()) {
-    if (MARKDOWN_RULE.test(line) || /^(\{\{|\}\}|```|\\page|\\column|:+$)/.test(line)) continue;
+    if (rows.length > MOST_ROWS || NOT_A_ROW.test(line)) continue;
     const cells = line.trim().replace(/^\||(?<!\\)\|$/g, "");
-    yield { number: index + 1, cells: cells.split(/(?<!\\)\|/).map(fromMarkdown) };
+    rows.push({ number: index + 1, cells: cells.split(/(?<!\\)\|/, MOST_COLUMNS + 1).map(fromMarkdown) });
   }
+  return rows;
 }
 
 export function htmlGrid(html: string): Grid {
-  const [, ...rows] = html.replace(/<sup>[^<]*<\/sup>/gi, "").split(/<tr\b[^<>]*>/i);
-  const cellsOf = (row: string): string[] => row.split(/<t[dh]\b[^<>]*>/i).slice(1);
-  return { separator: "", rows: rows.map((row, index) => ({ number: index + 1, cells: cellsOf(row).map(fromHtml) })) };
+  const [, ...rows] = html.replace(/<sup>[^<]*<\/sup>/gi, "").split(/<tr\b[^<>]*>/i, MOST_ROWS + 2);
+  const cellsOf = (row: string): string[] => row.split(/<t[dh]\b[^<>]*>/i, MOST_COLUMNS + 2).slice(1);
+  return {
+    separator: "\t",
+    rows: rows.map((row, index) => ({ number: index + 1, cells: cellsOf(row).map(fromHtml) })),
+  };
 }
 
-function rowsOf(text: string, separator: string): Iterable<Row> {
+function rowsOf(text: string, separator: string): Row[] {
   const markdown = separator === "|" && /^ {0,3}\||^[ :]{0,3}-{2,200}[ :]{0,3}\|/m.test(text.slice(0, HEAD.characters));
   return markdown ? markdownRows(text) : separatedRows(text, separator);
 }
@@ -97,7 +116,7 @@ export function gridOf(text: string): Grid | undefined {
   const head = text.slice(0, HEAD.characters).split("\n", HEAD.rows).join("\n");
   if (/<table\b/i.test(head) && /<tr\b/i.test(head)) return htmlGrid(text);
   const tries = SEPARATORS.map((separator) => {
-    const rows = [...rowsOf(head, separator)].map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
+    const rows = rowsOf(head, separator).map(({ cells }) => cells);
     const known = rows.find(isHeader)?.filter(roleOf).length;
     const foreign = rows.some((cells, index) => isForeignHeader(cells, rows[index + 1]));
     return { separator, score: known ?? Number(foreign) };

@@ -1,29 +1,28 @@
 import { quoted } from "../../model/words.ts";
 import { restore } from "../../restore.ts";
-import { tooManyWeapons } from "../limits.ts";
+import { findLinks, readLinks } from "./chat.ts";
 import { roleOf } from "./columns.ts";
 import { isFiveTools, isFiveToolsItem, readFiveTools } from "./fiveTools.ts";
 import { isFoundry, readFoundry } from "./foundry.ts";
 import { htmlGrid, isHeader, MOST_COLUMNS } from "./grid.ts";
-import { at, isObject, textAt, textFrom } from "./jsonValues.ts";
-import type { Found } from "./listing.ts";
+import { at, isObject, stringsIn, textAt, textFrom } from "./jsonValues.ts";
+import { checkCount, type Found } from "./listing.ts";
 import { isDatabase, isOpen5e, readDatabase, readOpen5e } from "./openData.ts";
 import { readTable, type TableOptions } from "./table.ts";
 
 /** A chat log may start with a bracket too. */
-const JSON_START = /^(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*\{))/;
+const JSON_START = /^(?:\/[/*].*\n)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*\{))/;
 
 /** The value of a JSON text, or of one with a record on each line. Undefined for text that is not meant as JSON. */
 export function parseJson(text: string): { json: unknown } | { reason: string } | undefined {
-  const bare = text
-    .trim()
-    .replace(/^```\w*\n([^`]*)```$/, "$1")
-    .trim();
+  const bare = text.trim();
   if (!JSON_START.test(bare)) return undefined;
   try {
     return { json: JSON.parse(/^\{.*\}\n+\{/.test(bare) ? `[${bare.replace(/\n+/g, ",")}]` : bare) };
   } catch (error) {
-    return { reason: `This JSON is damaged or cut off, so it was not read. ${String(error).replace(/^\w+: /, "")}` };
+    return {
+      reason: `This JSON is damaged, cut off or holds a comment, so it was not read. ${String(error).replace(/\s+/g, " ")}`,
+    };
   }
 }
 
@@ -65,8 +64,7 @@ function refusalOf(record: unknown): string {
 
 export function* readJson(json: unknown, options: TableOptions): Generator<Found> {
   const records = recordsOf(json);
-  const tooMany = tooManyWeapons(records.length);
-  if (tooMany) return yield tooMany;
+  checkCount(records.length);
   const plain: [number, Record<string, unknown>][] = [];
   for (const [index, record] of records.entries()) {
     const where = `Item ${index + 1}`;
@@ -84,7 +82,11 @@ export function* readJson(json: unknown, options: TableOptions): Generator<Found
       Object.keys(record).some((key) => roleOf(key) === "damage")
     )
       plain.push([index + 1, record]);
-    else yield refusalOf(record);
+    else {
+      // A chat log may be exported as JSON.
+      const links = stringsIn(record).flatMap(findLinks);
+      yield* links.length > 0 ? readLinks(links, where) : [refusalOf(record)];
+    }
   }
   if (plain.length > 0) yield* readAsTable(plain, options);
 }

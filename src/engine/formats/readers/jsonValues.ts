@@ -24,6 +24,14 @@ export function listAt(json: unknown, path: string): unknown[] {
   return [at(json, path) ?? []].flat();
 }
 
+/** Every piece of text in a value, however deep. */
+export function stringsIn(json: unknown): string[] {
+  const all = [json];
+  for (const value of all)
+    if (typeof value === "object" && value) for (const inner of Object.values(value)) all.push(inner);
+  return all.filter((value) => typeof value === "string");
+}
+
 /** An amount with its unit. Programs write 0 where a weapon has none. */
 export function amountOf(amount: string, unit = ""): string {
   return /^0*( lbs?\.?)?$/.test(amount) ? "" : `${amount} ${unit}`.trim();

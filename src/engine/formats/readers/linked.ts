@@ -88,14 +88,17 @@ export function reconcile(listing: Listing, linked: Weapon): Weapon {
 
   const original = { ...written, cells, section: listing.section };
   const [now, was] = [freeEntryOf(listing), freeEntryOf(original)];
+  // Our "1,250 gp" is no edit in a file that now has decimal commas.
+  const misread = freeEntryOf({ ...original, marks: listing.marks });
   const free = systemOf(now.design.system);
   const [after, before] = [resolve(free, now.design.choices), resolve(free, was.design.choices)];
-  const changed = Object.entries(free.fields).filter(
-    ([id]) => !sameValue(comparable(after[id], id), comparable(before[id], id)),
+  const alike = resolve(free, misread.design.choices);
+  const changed = Object.entries(free.fields).filter(([id]) =>
+    [before, alike].every((unedited) => !sameValue(comparable(after[id], id), comparable(unedited[id], id))),
   );
   const known = new Set(was.asides.map((line) => loosely([line]).toLowerCase()));
   const asides = now.asides.filter((line) => !known.has(loosely([line]).toLowerCase()));
-  const problems = [...linked.problems, ...now.problems.filter((problem) => !was.problems.includes(problem))];
+  const problems = [...linked.problems, ...now.problems.filter((problem) => !misread.problems.includes(problem))];
   let design = linked.design;
 
   if (changed.length > 0) {

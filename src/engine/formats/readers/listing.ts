@@ -1,6 +1,7 @@
 import type { Design } from "../../model/design.ts";
 import type { Choices } from "../../model/fields.ts";
 import { quoted } from "../../model/words.ts";
+import { tooManyWeapons } from "../limits.ts";
 import type { Role } from "./columns.ts";
 
 /** One value as its source wrote it, and what it means. */
@@ -13,7 +14,7 @@ export interface Cell {
 
 /** A table's decimal mark, and which of "1,000" and "1.000" the rest of the table leaves in doubt. */
 export interface Marks {
-  decimal: "." | ",";
+  decimal?: "." | ",";
   doubtful: string;
 }
 
@@ -52,6 +53,14 @@ export interface Entry {
   marks: Marks;
   /** The dice after the slash of "1d8/1d6", which only the properties can explain. */
   otherDice?: string;
+}
+
+/** Stops all reading: the input is past a limit. Its message is for the user. */
+export class Refusal extends Error {}
+
+export function checkCount(weapons: number): void {
+  const reason = tooManyWeapons(weapons);
+  if (reason) throw new Refusal(reason);
 }
 
 export function cellsOf(texts: Partial<Record<Role, string | string[]>>): Cell[] {

@@ -12,7 +12,7 @@ function rangeOf(normal: unknown, long: unknown): string {
 }
 
 export function isDatabase(record: unknown): boolean {
-  return typeof at(record, "index") === "string" && at(record, "name") !== undefined;
+  return typeof at(record, "index") === "string";
 }
 
 /** A record of 5e-database, in its 2014 or its 2024 shape. */

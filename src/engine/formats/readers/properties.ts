@@ -1,4 +1,5 @@
 import { TRAITS } from "../../model/glossary.ts";
+import { quoted } from "../../model/words.ts";
 import { systemOf } from "../../systems/registry.ts";
 import { squash } from "./columns.ts";
 import { DICE, diceIn, readCrit, readTypes, typesIn } from "./damage.ts";
@@ -98,7 +99,12 @@ export function itemsOf(text: string): string[] {
 }
 
 export function readProperties(entry: Entry, text: string): void {
-  for (const item of itemsOf(text)) if (!readKnown(entry, item.replace(/\.$/, ""))) entry.own.add(item);
+  for (const item of itemsOf(text)) {
+    if (readKnown(entry, item.replace(/\.$/, ""))) continue;
+    entry.own.add(item);
+    if (/^\d+( \w\w)?$/.test(item))
+      entry.problems.push(`${quoted(item)} stands among its properties. Check that a comma has not split a number.`);
+  }
 }
 
 /** A column such as "Type", which holds damage types in one table and "Martial" in the next. */

@@ -4,6 +4,9 @@ import { type Entry, type Marks, setAside } from "./listing.ts";
 
 export const POINT: Marks = { decimal: ".", doubtful: "" };
 
+/** With nothing to go by, "1,000 gp" is how the rulebooks write a thousand. */
+export const UNKNOWN: Marks = { doubtful: "." };
+
 type Units = [name: RegExp, factor: number][];
 
 /** In gold pieces. */
@@ -38,21 +41,22 @@ const ONLY_POINT = /(?<![\d.,])(\d*\.(\d{1,2}|\d{4,})|0\.\d+|\d{1,3}(,\d{3})+(\.
 export function marksOf(amounts: string[], separator: string): Marks {
   const comma = amounts.some((text) => ONLY_COMMA.test(text));
   const point = amounts.some((text) => ONLY_POINT.test(text));
-  if (comma) return { decimal: point ? "." : ",", doubtful: ".," };
+  if (comma) return { decimal: point ? undefined : ",", doubtful: ".," };
   if (point || separator === ",") return POINT;
-  return separator === ";" ? { decimal: ",", doubtful: ".," } : { decimal: ".", doubtful: "." };
+  return separator === ";" ? { doubtful: ".," } : UNKNOWN;
 }
 
-function readNumber(written: string, entry: Entry): number {
+function readNumber(written: string, entry: Entry, isSmall: boolean): number {
   const fraction = /^(?:(\d+)[ -])?(\d+) ?\/ ?(\d+)$/.exec(written);
   if (fraction) return Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]);
   const text = written.replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "");
   const mark = AMBIGUOUS.exec(text)?.[1];
   if (mark) {
     const [whole, decimal] = [Number(text.replace(mark, "")), Number(text.replace(mark, "."))];
-    const [taken, other] = mark === entry.marks.decimal ? [decimal, whole] : [whole, decimal];
+    const isDecimal = entry.marks.decimal ? mark === entry.marks.decimal : isSmall;
+    const [taken, other] = isDecimal ? [decimal, whole] : [whole, decimal];
     const mend = other === whole ? whole : `${text}0`;
-    if (entry.marks.doubtful.includes(mark))
+    if (entry.marks.doubtful.includes(mark) || (isSmall && mark === ","))
       entry.problems.push(
         `${quoted(text)} is ambiguous and was read as ${taken}. If it means ${other}, write ${mend}.`,
       );
@@ -78,7 +82,7 @@ function readAmount(written: string, units: Units, assumed: string | undefined, 
   for (const [, number = "", named] of parts) {
     const unit = named ?? (parts.length > 1 ? "?" : assumed);
     const factor = unit ? (units.find(([name]) => name.test(unit))?.[1] ?? Number.NaN) : 1;
-    total += (number.includes("e") ? Number(number) : readNumber(number, entry)) * factor;
+    total += (number.includes("e") ? Number(number) : readNumber(number, entry, units === WEIGHTS)) * factor;
   }
   return Number(total.toPrecision(14));
 }

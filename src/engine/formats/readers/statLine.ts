@@ -92,5 +92,5 @@ export function statLineCells(line: string): Cell[] | undefined {
   const isTalk = isSentence || (evidence < 4 && [name, ...properties].some((words) => CHATTER.test(words)));
   const isNamed = name ? name.split(" ").length <= LONGEST_NAME && !roleOf(name) : evidence > 2 && !head.includes(":");
   if (!isArmed || !isPlain || !isNamed || isTalk || evidence < 2) return undefined;
-  return [...cells, ...cellsOf({ name, properties })];
+  return [...cells, ...cellsOf({ name: name || [], properties })];
 }

@@ -1,0 +1,121 @@
+import { strToU8, zipSync } from "fflate";
+import { button, card, DESK, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+
+const TABLE = [
+  "Weapon\tDmg\tPreis\tSpecial",
+  "Katana\t1d8 slashing\t50 gp\tdeadly",
+  "Arrows (20)\t—\t1 gp\t—",
+  "<b>Maul</b>\t2d6 B\t10 gp\ttwo-handed, thundering",
+].join("\n");
+
+const box = (page) => page.getByRole("textbox", { name: "Links, a table or stat lines" });
+const found = (page, text) => page.getByRole("heading", { name: text, exact: true });
+const checks = (page) => page.getByRole("region", { name: "Things to check" });
+const choose = (page, ...files) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles(files.map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })));
+const foundryItem = (name) =>
+  JSON.stringify({ name, type: "weapon", system: { damage: { parts: [["1d6 + @mod", "slashing"]] } } });
+
+test.beforeEach(({ page }) => open(page, "#/import"));
+
+test("a pasted table is previewed, mapped, and saved as a collection of the ticked weapons", async ({ page }) => {
+  await box(page).fill(TABLE);
+  await expect(found(page, "2 weapons found")).toBeVisible();
+  await expect(checks(page)).toContainText("Row 3 (“Arrows (20)”) was left out");
+  await expect(page.getByRole("row", { name: /<b>Maul<\/b>/ })).toContainText("thundering");
+
+  await page.getByRole("checkbox", { name: "Select <b>Maul</b>" }).uncheck();
+  await page.getByRole("combobox", { name: /^Preis/ }).selectOption("Price");
+  await expect(page.getByRole("row", { name: /Katana/ })).toContainText("50 gp");
+  await expect(checks(page)).not.toContainText("Preis");
+
+  await page.getByRole("textbox", { name: /New collection/ }).fill("Smithy");
+  await button(page, "Save 1 weapon to the armory").click();
+  await expect(page).toHaveURL(/#\/armory\/.+/);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Smithy" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Katana/ })).toContainText("50 gp");
+  await expect(page.getByRole("main")).not.toContainText("Maul");
+});
+
+test("a weapon opens in the builder unsaved, and Back returns to the preview", async ({ page }) => {
+  const log = "Bob: see (https://example.org/#/w/5e/1?heft=versatile&name=Fang).\nKatana, exotic, 1d8 slashing";
+  await box(page).fill(log);
+  await button(page, "Open Katana in the builder").click();
+  await expect(card(page)).toContainText("Exotic melee weapon");
+  await page.goBack();
+  await expect(box(page)).toHaveValue(log);
+  await expect(found(page, "2 weapons found")).toBeVisible();
+  await open(page, "#/armory");
+  await expect(page.getByRole("heading", { name: "Armory", exact: true })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("Fang");
+});
+
+test("several Foundry files, a zip of them and a dropped file are read", async ({ page }) => {
+  await choose(page, ["a.json", foundryItem("Axe")], ["b.json", foundryItem("Bill")]);
+  await expect(found(page, "2 weapons found")).toBeVisible();
+  const items = Object.fromEntries(["A", "B", "C"].map((name) => [`${name}.json`, strToU8(foundryItem(name))]));
+  await choose(page, ["items.zip", zipSync(items)]);
+  await expect(found(page, "3 weapons found")).toBeVisible();
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.json"));
+    return transfer;
+  }, foundryItem("Dirk"));
+  await page.getByRole("heading", { name: "Import" }).dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("row", { name: /Dirk/ })).toContainText("1d6 slashing");
+  await button(page, "Clear").click();
+  await expect(box(page)).toBeFocused();
+  await expect(page.getByRole("table")).toBeHidden();
+});
+
+for (const [name, bytes, message] of [
+  ["latin.csv", Buffer.from("Name,Damage\nÉpée,1d8", "latin1"), /Save it again as UTF-8/],
+  ["book.xlsx", "PK", /Copy its cells/],
+  ["huge.csv", Buffer.alloc(21 * 1024 * 1024, "a"), /larger than 20 MB/],
+  ["bomb.zip", zipSync({ "a.json": new Uint8Array(21 * 1024 * 1024) }), /larger than 20 MB/],
+]) {
+  test(`${name} is refused with its cause, and what was typed stays`, async ({ page }) => {
+    await box(page).fill("Axe 1d8 slashing");
+    await choose(page, [name, bytes]);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(box(page)).toHaveValue("Axe 1d8 slashing");
+  });
+}
+
+test("text with no weapon in it says so", async ({ page }) => {
+  await box(page).fill("See you on Tuesday");
+  await expect(found(page, "No weapon found")).toBeVisible();
+  await expect(button(page, /^Save/)).toBeHidden();
+});
+
+test("a backup is offered for restoring", async ({ page }) => {
+  const weapons = [{ format: 1, id: "a", system: "5e", version: 1, name: "Heirloom", choices: {} }];
+  await choose(page, ["backup.json", JSON.stringify({ kind: "weapon-workshop-backup", format: 1, weapons })]);
+  await button(page, "Restore the backup").click();
+  await button(page.getByRole("dialog"), "Restore").click();
+  await expect(page).toHaveURL(/#\/armory$/);
+  await expect(page.getByRole("row", { name: /Heirloom/ })).toBeVisible();
+});
+
+test("5,000 rows are all ticked, and only those in view are drawn", async ({ page }) => {
+  const rows = Array.from({ length: 5000 }, (_, index) => `Blade ${index},1d8 slashing`);
+  await choose(page, ["many.csv", ["Name,Damage", ...rows].join("\n")]);
+  await page.getByRole("checkbox", { name: "Select Blade 0" }).uncheck();
+  await expect(button(page, "Save 4,999 weapons to the armory")).toBeVisible();
+  expect(await page.getByRole("row").count()).toBeLessThan(50);
+});
+
+for (const [name, viewport] of Object.entries({ phone: PHONE, desk: DESK })) {
+  test(`the screen is accessible on a ${name}, empty and full`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await expect(box(page)).toBeVisible();
+    await expectAccessible(page);
+    await box(page).fill(TABLE);
+    await button(page, "Show all columns").click();
+    await expectAccessible(page);
+  });
+}

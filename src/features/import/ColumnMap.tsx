@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { ROLE_LABELS, type Role } from "../../engine/formats/readers/columns.ts";
+import type { Column, ColumnRoles } from "../../engine/formats/readers/placing.ts";
+import { quoted } from "../../engine/model/words.ts";
+
+interface Props {
+  columns: Column[];
+  chosen: ColumnRoles;
+  onChoose: (chosen: ColumnRoles) => void;
+}
+
+/** Asks about the columns that could not be placed, and on request about all of them. */
+export function ColumnMap({ columns, chosen, onChoose }: Props): ReactNode {
+  const [all, setAll] = useState(false);
+  const isAsked = ({ header, role }: Column): boolean => !role || Object.hasOwn(chosen, header);
+  const shown = all ? columns : columns.filter(isAsked);
+  const unplaced = columns.some(({ role }) => !role);
+  return (
+    <section aria-label="Columns" className="sheet grid grid-cols-1 gap-3 px-4 py-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <h3 className="text-lg">{unplaced ? "What do these columns hold?" : "Every column is placed"}</h3>
+        <button
+          type="button"
+          className="btn btn-quiet -mx-3 text-accent"
+          aria-expanded={all}
+          onClick={() => setAll(!all)}
+        >
+          {all ? "Show fewer columns" : "Show all columns"}
+        </button>
+      </div>
+      <div className="grid grid-cols-1 gap-3 pb-2 empty:hidden sm:grid-cols-2 lg:grid-cols-4">
+        {shown.map(({ header, example, role }) => (
+          <label key={header} className="grid grid-cols-1 content-end gap-1 text-sm wrap-anywhere">
+            <span>
+              <b className="font-semibold">{header}</b> <span className="text-muted">such as {quoted(example)}</span>
+            </span>
+            <select
+              className="input"
+              value={(Object.hasOwn(chosen, header) ? chosen[header] : role) ?? ""}
+              onChange={({ target }) => onChoose({ ...chosen, [header]: target.value as Role })}
+            >
+              {!role && <option value="">Choose…</option>}
+              {Object.entries(ROLE_LABELS).map(([id, label]) => (
+                <option key={id} value={id}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { type FormEvent, type ReactNode, useMemo, useState } from "react";
+import { type Design, NAME_LIMIT } from "../../engine/model/design.ts";
+import { addWeapons } from "../../state/armory.ts";
+import { navigate } from "../../state/route.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { DataTable } from "../../ui/table/DataTable.tsx";
+import { collectionPath } from "../armory/CollectDialog.tsx";
+import { countText } from "../armory/text.ts";
+import { COLUMNS, type Row, RowCard, rowsOf } from "./rows.tsx";
+import { keepText } from "./useKeptInput.ts";
+
+const rowId = ({ id }: Row): string => id;
+
+/** The weapons that were read, to tick and save. */
+export function Preview({ designs, text }: { designs: Design[]; text: string }): ReactNode {
+  const rows = useMemo(() => rowsOf(designs), [designs]);
+  const everyId = useMemo(() => new Set(rows.map(rowId)), [rows]);
+  // Ticks are places in the list, so they last only while the same text gives as many weapons.
+  const [ticks, setTicks] = useState<{ text: string; count: number; ids: ReadonlySet<string> }>();
+  const ids = ticks?.text === text && ticks.count === rows.length ? ticks.ids : everyId;
+  const [collection, setCollection] = useState("");
+  const [saving, setSaving] = useState(false);
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    if (saving || ids.size === 0) return;
+    setSaving(true);
+    const name = collection.trim();
+    const ticked = rows.flatMap(({ id, design }) => (ids.has(id) ? design : []));
+    const saved = await addWeapons(ticked, name ? { name } : undefined);
+    setSaving(false);
+    if (!saved) return;
+    toast(`Saved ${countText(ticked.length)}.`);
+    navigate(saved.collectionId ? collectionPath(saved.collectionId) : "#/armory");
+    keepText("");
+  }
+
+  return (
+    <>
+      <form className="flex flex-wrap items-end gap-3" onSubmit={save}>
+        <Labelled label="New collection (optional)" className="flex-1 basis-56 sm:max-w-xs">
+          <input
+            className="input"
+            maxLength={NAME_LIMIT}
+            placeholder="Such as: The smith’s stock"
+            value={collection}
+            onChange={({ target }) => setCollection(target.value)}
+          />
+        </Labelled>
+        <button type="submit" className="btn btn-primary max-sm:w-full" aria-disabled={saving || ids.size === 0}>
+          <Icon id="i-save" />{" "}
+          {saving ? "Saving…" : ids.size > 0 ? `Save ${countText(ids.size)} to the armory` : "Tick the weapons to save"}
+        </button>
+      </form>
+      <DataTable
+        label="Weapons found"
+        rows={rows}
+        columns={COLUMNS}
+        rowId={rowId}
+        card={(row) => <RowCard row={row} />}
+        selection={{
+          ids,
+          onChange: (ids) => setTicks({ text, count: rows.length, ids }),
+          nameOf: (row) => row.block().name,
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from "react";
+import { Icon } from "../../ui/Icon.tsx";
+import { countText, numberText } from "../armory/text.ts";
+
+const SHOWN_AT_FIRST = 4;
+const SHOWN_A_STEP = 500;
+
+/** What was left out, set aside or open to doubt. */
+export function Problems({ problems }: { problems: string[] }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const hidden = problems.length - shown;
+  return (
+    <section aria-label="Things to check" className="sheet grid grid-cols-1 gap-2 border-l-4 border-accent p-4">
+      <h3 className="flex items-center gap-2 text-lg">
+        <Icon id="i-triangle-alert" className="text-accent" /> {countText(problems.length, "thing")} to check
+      </h3>
+      <ul className="grid list-disc grid-cols-1 gap-1 pl-5 text-sm wrap-anywhere marker:text-muted">
+        {[...new Set(problems.slice(0, shown))].map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+      {problems.length > SHOWN_AT_FIRST && (
+        <button
+          type="button"
+          className="btn justify-self-start"
+          onClick={() => setShown(hidden > 0 ? shown + SHOWN_A_STEP : SHOWN_AT_FIRST)}
+        >
+          {hidden > 0 ? `Show ${numberText(Math.min(hidden, SHOWN_A_STEP))} more` : "Show fewer"}
+        </button>
+      )}
+    </section>
+  );
+}
