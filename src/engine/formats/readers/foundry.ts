@@ -1,11 +1,10 @@
-import { parseExpression } from "../../dice/expression.ts";
-import { flat, formulaText, sum } from "../../dice/formula.ts";
 import type { Design } from "../../model/design.ts";
 import { capitalise, quoted } from "../../model/words.ts";
 import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, OWN_PROPERTY_CODES, PROPERTY_CODES, USE_CODES } from "../vocabulary.ts";
 import { weaponOf } from "../write.ts";
 import { foundry } from "../writers/foundry.ts";
 import { squash } from "./columns.ts";
+import { damageOf } from "./foundryDamage.ts";
 import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
 import { cellsOf, type Found, type Listing } from "./listing.ts";
 import { fromHtml } from "./markup.ts";
@@ -14,51 +13,7 @@ const PROPERTIES = new Map<string | undefined, string>(
   Object.entries({ ...PROPERTY_CODES, ...OWN_PROPERTY_CODES }).map(([name, codes]) => [codes.foundry, name]),
 );
 const OTHER_KINDS = new Map(Object.entries({ natural: "Natural", improv: "Improvised", siege: "Siege" }));
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 const POUNDS_A_KILO = 2.5;
-
-interface Part {
-  dice: string;
-  types: string;
-}
-
-/** The wielder's modifier is no part of the weapon. */
-function withoutModifier(formula: string): string {
-  return formula
-    .replace(/(?:\+ ?)?@(?:mod|abilities\.\w{3}\.mod)\b|\[[a-z]{1,20}\]/g, "")
-    .replace(/^\s*\+/, "")
-    .trim();
-}
-
-/** A part as `["1d8 + @mod", "slashing"]` up to version 3, and as an object from version 4. */
-function partOf(part: unknown): Part {
-  if (Array.isArray(part)) return { dice: withoutModifier(textFrom(part[0])), types: textFrom(part[1]) };
-  if (typeof part === "string") return { dice: withoutModifier(part), types: "" };
-  const sides = amountOf(textAt(part, "denomination"));
-  const roll = [sides && `${textAt(part, "number") || 1}d${sides}`, textAt(part, "bonus")].filter(Boolean).join("+");
-  const custom = at(part, "custom.enabled") && textAt(part, "custom.formula");
-  return { dice: withoutModifier(custom ? String(custom) : roll).replace("+-", "-"), types: textAt(part, "types") };
-}
-
-/** From version 4, whatever the versatile roll leaves blank comes from the base roll, one die size up. */
-function versatileDice(damage: unknown): string {
-  const [versatile, base] = [at(damage, "versatile"), at(damage, "base")];
-  const size = DIE_SIZES.indexOf(Number(at(base, "denomination")));
-  if (!isObject(base) || typeof versatile === "string") return partOf(versatile).dice;
-  return partOf({
-    custom: at(versatile, "custom"),
-    number: at(versatile, "number") || base.number,
-    denomination: at(versatile, "denomination") || (size < 0 ? 0 : DIE_SIZES[size + 1]),
-    bonus: at(versatile, "bonus") || base.bonus,
-  }).dice;
-}
-
-/** The dice without a flat bonus, if they have just that one. */
-function without(bonus: number, dice: string): string | undefined {
-  const parsed = parseExpression(dice);
-  const has = parsed.ok && bonus > 0 && parsed.formula.flat === bonus;
-  return has ? formulaText(sum(parsed.formula, flat(-bonus))) : undefined;
-}
 
 function weightOf(weight: unknown): string {
   if (!isObject(weight)) return amountOf(textFrom(weight));
@@ -96,18 +51,7 @@ function listingOf(item: unknown, where: string): Listing {
   const reach = text("range.reach") || (ranged || isThrown || at(system, "damage.base") ? "" : text("range.value"));
   const usualReach = codes.includes(PROPERTY_CODES.reach?.foundry) ? "10" : "5";
 
-  const own = at(system, "damage.base") ? [at(system, "damage.base")] : listAt(system, "damage.parts");
-  const parts = [
-    ...(at(attack, "damage.includeBase") === false ? [] : own),
-    ...listAt(attack, "damage.parts"),
-    text("formula"),
-  ];
-  const [base = { dice: "", types: "" }, ...extras] = parts.map(partOf).filter(({ dice }) => dice);
-  const versatile = codes.includes(PROPERTY_CODES.versatile?.foundry) ? versatileDice(at(system, "damage")) : "";
-  // Before `magicalBonus`, a bonus was written twice: for the attack, and in each damage formula.
-  const toHit = amountOf(text("attackBonus") || text("attack.bonus") || textAt(attack, "attack.bonus"));
-  const plain = amountOf(text("magicalBonus")) ? undefined : without(Number(toHit), base.dice);
-  const magic = plain ? toHit : amountOf(text("magicalBonus"));
+  const { toHit, magic, ...damage } = damageOf(system, attack, codes.includes(PROPERTY_CODES.versatile?.foundry));
   const isMagical = codes.includes(FOUNDRY_MAGICAL);
 
   const others = activities.filter((activity) => activity !== attack);
@@ -122,10 +66,7 @@ function listingOf(item: unknown, where: string): Listing {
   const cells = cellsOf({
     name: textAt(item, "name"),
     category: [proficiency, ranged ? "ranged" : "melee"],
-    damage: plain ?? base.dice,
-    types: base.types,
-    versatile: (plain && without(Number(toHit), versatile)) || versatile,
-    extra: extras.map(({ dice, types }) => `${dice} ${types}`.trim()),
+    ...damage,
     crit: textAt(attack, "attack.critical.threshold") || text("critical.threshold"),
     range: ranged || isThrown ? amountOf(range, text("range.units")) : "",
     properties: [
@@ -146,18 +87,16 @@ function listingOf(item: unknown, where: string): Listing {
       /^(1|2|required)$/.test(text("attunement")) ? "Requires attunement" : "",
       text("ammunition.type") &&
         `Ammunition: ${capitalise(text("ammunition.type").replace(/[A-Z]/, " $&").toLowerCase())}`,
-      toHit && !plain ? `Attack bonus: ${toHit}` : "",
+      toHit ? `Attack bonus: ${toHit}` : "",
     ],
     link: textAt(item, `flags.${FOUNDRY_FLAG_SCOPE}.link`),
   });
   const problems = [
     ...(unkept.length > 0 ? [`Foundry's automation was not kept: ${unkept.join(", ")}.`] : []),
-    ...(magic && !plain && !isMagical
+    ...(amountOf(text("magicalBonus")) && !isMagical
       ? ["Its magic bonus was kept, though Foundry ignores it on a weapon that is not Magical."]
       : []),
-    ...(toHit && !plain
-      ? [`A bonus of ${quoted(toHit)} to attacks alone has no field, so it is kept in the notes.`]
-      : []),
+    ...(toHit ? [`A bonus of ${quoted(toHit)} to attacks alone has no field, so it is kept in the notes.`] : []),
   ];
   return { where, cells, choices: magic ? { magic } : {}, problems, asWritten };
 }

@@ -111,3 +111,14 @@ test("a link that cannot be opened gives way to the stats, and says so", () => {
     problems: [expect.stringMatching(/link was not used.*newer version/)],
   });
 });
+
+test.each(SYSTEMS.map(({ id }) => id))("an edited price wins over any %s design", (system) => {
+  fc.assert(
+    fc.property(anyDesign(system), (design) => {
+      const { designs, problems } = editCsv(design, (record) => ({ ...record, Cost: "77777 gp" }));
+      expect(statBlock(designs[0]).costCp).toBe(7_777_700);
+      expect(problems[0]).toMatch(/edited \(price\)/);
+    }),
+    { numRuns: 30 },
+  );
+});

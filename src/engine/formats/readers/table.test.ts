@@ -62,7 +62,7 @@ test.each([
   ["a title and empty rows", `My weapons,,,,\n\n,,,,\n${CLEAN.replace("\nDart", "\n,,,,\n\nDart")}`],
   ["a header in capitals, repeated", CLEAN.replace("\nDart", "\nNAME,COST,DAMAGE,WEIGHT,PROPERTIES\nDart")],
   ["a last list that is not quoted", CLEAN.replaceAll('"', "")],
-  ["a row of units", CLEAN.replace("\n", "\n,cp,,oz,\n").replace("5 cp", "5").replace("1/4 lb.", "4")],
+  ["a row of units", CLEAN.replace("\n", "\n,cp,-,oz,\n").replace("5 cp", "5").replace("1/4 lb.", "4")],
   ["no header", separatedBy("\t").replaceAll('"', "").replace(/.*\n/, "")],
 ])("a table with %s reads as the clean one does", (_, text) => {
   expect(readWeapons(text)).toMatchObject({ designs: EXPECTED, problems: [] });

@@ -48,8 +48,10 @@ function tablesOf(rows: Row[]): Table[] {
     if (known[index] || index === foreign) {
       table = { header: row.cells, rows: [] };
       tables.push(table);
-    } else if (known[index - 1] && row.cells.every((cell) => !cell || isUnit(cell))) {
-      table.header = table.header.map((name, at) => (row.cells[at] ? `${name} (${row.cells[at]})` : name));
+    } else if (known[index - 1] && row.cells.every((cell) => isBlank(cell) || isUnit(cell))) {
+      table.header = table.header.map((name, at) =>
+        isUnit(row.cells[at] ?? "") ? `${name} (${row.cells[at]})` : name,
+      );
     } else table.rows.push(row);
   }
   return tables;
