@@ -57,8 +57,8 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
     },
     {
       id: "proficiency",
-      header: "Training",
-      width: 6,
+      header: "Proficiency",
+      width: 7.5,
       sortBy: ({ proficiency }) => proficiency && TRAINING_ORDER.indexOf(proficiency),
       cell: (row) => capitalise(row.proficiency ?? ""),
     },
@@ -110,7 +110,7 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
     {
       id: "name",
       header: "Build",
-      width: 13,
+      width: 12,
       grow: true,
       sortBy: (row) => sheetFor(row).name,
       cell: (row) => <BuildLink row={row} />,

@@ -17,7 +17,7 @@ import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
 import { BuildTable } from "./BuildTable.tsx";
 import { Filters } from "./Filters.tsx";
 import { Plot } from "./Plot.tsx";
-import { linkOf, mustHavesOf, readView, rulesOf, type View } from "./view.ts";
+import { FILTERS, linkOf, mustHavesOf, readView, rulesOf, type View } from "./view.ts";
 
 const LEADS: Record<Exploration["kind"], string> = {
   all: "Every legal build. Narrow it down, and open any in the builder.",
@@ -76,6 +76,7 @@ export default function ExplorerScreen(): ReactNode {
     <div className="flex items-end gap-2">
       <Select
         label="Rule system"
+        className="[&>span]:sr-only"
         options={RULED_SYSTEMS}
         value={system}
         onChange={(next) => replaceRoute(linkOf(next, {}))}
@@ -89,30 +90,33 @@ export default function ExplorerScreen(): ReactNode {
       {!found && <p className="text-muted">Searching…</p>}
       {found && (
         <div aria-busy={stale} className="-mt-2 grid grid-cols-1 gap-3">
-          <p className="text-muted">{LEADS[found.kind]}</p>
-          <Filters {...{ system, view }} variety={found.variety} onChange={change} />
-          <HouseRules
-            system={system}
-            rules={rulesOf(system, view)}
-            onChange={(rules) => replaceRoute(linkOf(system, { ...withoutRules, ...rules }))}
-          />
+          <div className="grid grid-cols-1 items-start gap-x-7 gap-y-3 lg:grid-cols-2">
+            <div className="grid grid-cols-1 gap-3">
+              <p className="text-muted">{LEADS[found.kind]}</p>
+              <Filters {...{ system, view }} variety={found.variety} onChange={change} />
+              <HouseRules
+                system={system}
+                rules={rulesOf(system, view)}
+                onChange={(rules) => replaceRoute(linkOf(system, { ...withoutRules, ...rules }))}
+              />
+            </div>
+            {found.currency && (
+              <Plot rows={found.rows} currency={found.currency}>
+                <label className="flex min-h-11 w-fit items-center gap-2 font-medium">
+                  <input
+                    type="checkbox"
+                    checked={unbeaten === true}
+                    onChange={({ target }) => change({ unbeaten: target.checked })}
+                  />
+                  {FILTERS.unbeaten.label}
+                </label>
+              </Plot>
+            )}
+          </div>
           {found.cutShort && (
             <Notice>
               The search was cut short, so a better build may exist. Ask for more, and it has less to search.
             </Notice>
-          )}
-          {found.currency && (
-            <>
-              <Plot rows={found.rows} currency={found.currency} />
-              <label className="flex min-h-11 w-fit items-center gap-2 text-sm font-medium">
-                <input
-                  type="checkbox"
-                  checked={unbeaten === true}
-                  onChange={({ target }) => change({ unbeaten: target.checked })}
-                />
-                Only builds that nothing beats
-              </label>
-            </>
           )}
           {rows.length === 0 ? (
             <div className="sheet grid justify-items-center gap-3 p-8">

@@ -18,7 +18,7 @@ interface Props {
   onChange: (change: Partial<View>) => void;
 }
 
-const FILTER_GRID = "grid grid-cols-2 items-end gap-2 sm:grid-cols-4 lg:grid-cols-6";
+const FILTER_GRID = "grid grid-cols-2 items-end gap-2 sm:grid-cols-4";
 
 const PICKS = ["use", "hands", "proficiency", "type", "threat", "multiplier"] as const;
 const AMOUNTS = ["range", "price", "weight"] as const;
@@ -82,7 +82,7 @@ export function Filters({ system, view, variety, onChange }: Props): ReactNode {
         </Fold>
       )}
       <Fold
-        title="The attack"
+        title="Target and bonus"
         summary={inputs
           .map(([id, input]) => `${input.label} ${view[id] ?? input.default}`)
           .reverse()

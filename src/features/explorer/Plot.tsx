@@ -9,12 +9,18 @@ interface Dot {
   row: Listed;
 }
 
+interface Props {
+  rows: readonly Listed[];
+  currency: "costCp" | "points";
+  children: ReactNode;
+}
+
 function dots(points: Dot[], { x, y }: Scales): string {
   return points.map((dot) => `M${x(dot.x)},${y(dot.row.mean)}h0`).join("");
 }
 
 /** Expected damage against what it costs. The table beside it holds the same builds for keyboards and screen readers. */
-export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "costCp" | "points" }): ReactNode {
+export function Plot({ rows, currency, children }: Props): ReactNode {
   const priced = currency === "costCp";
   const points = useMemo(() => {
     // Prices run from a copper to hundreds of gold, so they are spaced by powers of ten.
@@ -41,11 +47,11 @@ export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "c
   }
 
   return (
-    <figure className="sheet grid grid-cols-1 items-center gap-x-6 p-3 md:grid-cols-[minmax(0,1fr)_18rem]">
+    <figure className="sheet grid grid-cols-1 gap-1 p-3">
       <ChartFrame
         x={x}
         y={{ label: "Expected damage", domain: [0, Math.max(...points.map(({ row }) => row.mean))] }}
-        height={210}
+        height={200}
         onPoint={point}
       >
         {(scales) => (
@@ -62,25 +68,25 @@ export function Plot({ rows, currency }: { rows: readonly Listed[]; currency: "c
           </g>
         )}
       </ChartFrame>
-      <figcaption className="grid grid-cols-1 gap-1 text-sm">
-        <p className="text-muted">
-          Nothing beats the large dots: no build here deals more for the same {priced ? "price" : "points"}. They have a
-          star in the table.
-        </p>
+      <figcaption className="grid grid-cols-1 items-start gap-x-4 text-sm sm:grid-cols-2">
         {current && (
-          <>
+          <div>
             <BuildLink row={current.row} />
-            <p>
-              {[
-                current.row.damage,
-                current.row.crit,
-                `${current.row.mean.toFixed(2)} for ${priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}`,
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
-          </>
+            {[
+              current.row.damage,
+              current.row.crit,
+              `${current.row.mean.toFixed(2)} for ${priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}`,
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </div>
         )}
+        <div>
+          {children}
+          <p className="text-xs text-muted">
+            Large dots and stars: nothing deals more for the {priced ? "price" : "points"}.
+          </p>
+        </div>
       </figcaption>
     </figure>
   );

@@ -1,0 +1,160 @@
+import { button, card, clipboard, DESK, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+
+const rows = (page) => page.getByRole("table", { name: "Legal builds" }).locator("tbody tr:has(a)");
+const select = (page, name) => page.getByRole("combobox", { name, exact: true });
+const tool = (page, name) => page.getByRole("region", { name, exact: true });
+
+test("the explorer lists, filters and sorts every legal 5e build, and its link reopens the view", async ({ page }) => {
+  await open(page, "#/explore");
+  await expect(page.getByText(/^360 builds/)).toBeVisible();
+  await select(page, "Hands").selectOption("Light");
+  await select(page, "Attack").selectOption("Shot");
+  await button(page, "Price").click();
+  await expect(rows(page).first()).toContainText("800 gp");
+
+  await button(page, "Copy link").click();
+  const link = await clipboard(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(select(page, "Hands")).toHaveValue("light");
+  await rows(page).first().getByRole("link").click();
+  await expect(card(page)).toContainText(/800 gp.*Finesse.*Light/);
+});
+
+test("the explorer follows the draft's house rules, the target's armour and the unbeaten filter", async ({ page }) => {
+  await open(page, "#/w/5e/1?rule.thrown-reach=1");
+  await page.getByRole("link", { name: "Explore" }).click();
+  await expect(page.getByText(/^378 builds/)).toBeVisible();
+  await expect(rows(page).first()).toContainText("5.55");
+  await page.getByText("Target and bonus").click();
+  await page.getByLabel("Armour class").fill("25");
+  await expect(rows(page).first()).toContainText("0.80");
+  await page.getByLabel("Only builds that nothing beats").check();
+  await expect(rows(page).last()).toContainText("1 cp");
+  await expect(rows(page)).toHaveCount(await page.getByRole("img", { name: "Nothing beats it" }).count());
+});
+
+test("the best Niche builds have the must-haves", async ({ page }) => {
+  await open(page, "#/explore/niche");
+  await select(page, "Proficiency").selectOption("Martial");
+  await select(page, "Hands").selectOption("One-handed");
+  await select(page, "Crit range").selectOption("19–20 or wider");
+  await page.getByText("Traits and limits").click();
+  await page.getByLabel("Trip").check();
+  await expect(rows(page).first()).toContainText(/1d10.*19–20.*One-handed.*Martial.*Trip.*8 DP/);
+  await page.goto("#/explore/niche?proficiency=simple&hands=light&traits=trip,reach&colour=red");
+  await expect(page.getByText("No legal build has all of that.")).toBeVisible();
+  await expect(page.getByText(/no choice called “colour”/)).toBeVisible();
+});
+
+test("Improve names the stock weapon and offers a better build", async ({ page }) => {
+  await open(page, "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword");
+  await button(page, "Improve").click();
+  await expect(tool(page, "Improve")).toContainText(/Same as the Longsword.*A better build is legal/);
+  await button(tool(page, "Improve"), /Thrown melee/).click();
+  await expect(card(page)).toContainText("Thrown");
+  await expect(tool(page, "Improve")).toContainText(/Closest to the.*Nothing beats it outright/);
+
+  await page.goto("#/w/niche/1?melee.damage=4&melee.threat=1");
+  await expect(tool(page, "Improve")).toContainText("Good uses for 2 unspent points");
+});
+
+test("Convert says what is kept, approximated and lost, and Back returns to the original", async ({ page }) => {
+  await open(
+    page,
+    "#/w/niche/1?proficiency=exotic&melee.type=slashing&melee.damage=4&melee.threat=2&melee.features=deadly&name=Katana",
+  );
+  await button(page, "Convert").click();
+  await expect(tool(page, "Convert")).toContainText(
+    /Kept.*Damage: 1d8.*Approximated.*martial instead of exotic.*Lost.*Deadly/,
+  );
+  await select(page, "Rebuild in another system").selectOption("Free entry");
+  await button(tool(page, "Convert"), /Open it in Free entry/).click();
+  await expect(card(page)).toContainText(/Katana.*18–20.*Free entry/);
+  await page.goBack();
+  await expect(card(page)).toContainText("Niche D20");
+});
+
+test("a table of homebrew gets a verdict for each row, under the GM's remembered house rules", async ({ page }) => {
+  const table =
+    'Name,Proficiency,Damage,Properties\nSabre,Martial,1d8 slashing,Finesse\nZweihander,Martial,2d6 slashing,"Heavy, two-handed"';
+  await open(page, "#/audit");
+  await page.getByLabel("Weapons to audit").fill(table);
+  await expect(page.getByRole("article", { name: "Sabre" })).toContainText("Legal");
+  await expect(page.getByRole("article", { name: "Zweihander" })).toContainText(
+    /No exact build.*Split the d12.*1d12 instead of 2d6/,
+  );
+  await page.getByText("Your house rules").click();
+  await page.getByLabel("Split the d12").check();
+  await page.reload();
+  await page.getByLabel("Weapons to audit").fill(table);
+  await expect(page.getByText("2 of 2 legal")).toBeVisible();
+
+  await page.getByRole("link", { name: "Open build" }).first().click();
+  await expect(card(page)).toContainText("Sabre");
+  await page.goBack();
+  await expect(page.getByLabel("Weapons to audit")).toHaveValue(table);
+});
+
+test("a Niche stat line comes back with its points, or as over budget with ways to mend it", async ({ page }) => {
+  await open(page, "#/audit");
+  await select(page, "Your rule system").selectOption("Niche D20");
+  await page
+    .getByLabel("Weapons to audit")
+    .fill(
+      "Katana, exotic one-handed, 1d8 slashing, 18-20/x2, deadly\nKeener, exotic one-handed, 1d10 slashing, 18-20/x2, deadly",
+    );
+  await expect(page.getByRole("article", { name: "Katana" })).toContainText("Legal: 10 of 10 DP");
+  await expect(page.getByRole("article", { name: "Keener" })).toContainText(
+    /1 point over.*Ways to mend it.*1d10 → 1d8/,
+  );
+});
+
+test("a reroll keeps what is locked, and a typed price reaches the saved collection", async ({ page }) => {
+  const names = () => page.getByRole("list", { name: "Stock" }).locator(".font-display").allTextContents();
+  await open(page, "#/shop");
+  await select(page, "Rule system").selectOption("World of Ere");
+  await expect(page.getByLabel("From (gp)")).toBeHidden();
+  await select(page, "Rule system").selectOption("Niche D20");
+  await button(page, "Stock the shop").click();
+  await expect.poll(names).toHaveLength(12);
+  const before = await names();
+  await button(page, `Lock ${before[2]}`).click();
+  await page.getByLabel(`Price of ${before[0]} in gp`).fill("777");
+  await button(page, "Reroll the rest").click();
+  await expect.poll(names).not.toEqual(before);
+  expect(await names()).toMatchObject({ 0: before[0], 2: before[2], length: 12 });
+
+  await page.getByLabel("Shop name").fill("The Bent Nail");
+  await button(page, "Save as a collection").click();
+  await expect(page).toHaveURL(/#\/armory\/./);
+  await expect(page.getByRole("main")).toContainText(/The Bent Nail.*777 gp/);
+});
+
+for (const viewport of [PHONE, DESK]) {
+  test(`the explorer, audit, shop and advice are accessible at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "#/explore/niche?hands=light&use=melee");
+    for (const fold of ["Traits and limits", "Target and bonus", "House rules"]) await page.getByText(fold).click();
+    await expectAccessible(page);
+    await page.goto("#/audit");
+    await page
+      .getByLabel("Weapons to audit")
+      .fill("Whip, martial, 1d4 slashing, finesse, reach\n#/w/5e/1?heft=heavy\n#/w/5e/1");
+    await expect(page.getByText("1 of 3 legal")).toBeVisible();
+    await expectAccessible(page);
+    await page.goto("#/shop");
+    await button(page, "Stock the shop").click();
+    await expect(page.getByLabel("Shop name")).toBeVisible();
+    await expectAccessible(page);
+    await page.goto("#/w/niche/1");
+    for (const [name, text] of [
+      ["Improve", /Closest/],
+      ["Convert", /Kept/],
+    ]) {
+      await button(page, name).click();
+      await expect(tool(page, name)).toContainText(text);
+      await expectAccessible(page);
+    }
+  });
+}
