@@ -36,7 +36,8 @@ test("the explorer follows the draft's house rules, the target's armour and the 
 
 test("the best Niche builds have the must-haves", async ({ page }) => {
   await open(page, "#/explore/niche");
-  await select(page, "Proficiency").selectOption("Martial");
+  await select(page, "Attack").selectOption("Melee");
+await select(page, "Proficiency").selectOption("Martial");
   await select(page, "Hands").selectOption("One-handed");
   await select(page, "Crit range").selectOption("19–20 or wider");
   await page.getByText("Traits and limits").click();
@@ -90,7 +91,7 @@ test("a table of homebrew gets a verdict for each row, under the GM's remembered
   await page.getByLabel("Weapons to audit").fill(table);
   await expect(page.getByText("2 of 2 legal")).toBeVisible();
 
-  await page.getByRole("link", { name: "Open build" }).first().click();
+  await page.getByRole("link", { name: "Sabre" }).click();
   await expect(card(page)).toContainText("Sabre");
   await page.goBack();
   await expect(page.getByLabel("Weapons to audit")).toHaveValue(table);

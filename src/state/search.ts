@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { useEffect, useState } from "react";
+import { loadAllSystems } from "../engine/systems/registry.ts";
 import type { Searches } from "./search.worker.ts";
 
 // Searches run in a worker, so that typing and picking never wait for one.
@@ -8,9 +9,10 @@ export type Ask<T> = (searches: Remote<Searches>) => Promise<T>;
 
 const worker = new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" });
 const searches = wrap<Searches>(worker);
-const ready = new Promise<void>((resolve, reject) => {
+const ready = new Promise((resolve, reject) => {
   worker.onerror = () => reject(new Error("The search could not be started. Check your connection and reload."));
-  searches.ready().then(resolve, reject);
+  // An answer may hold weapons of any system.
+Promise.all([searches.ready(), loadAllSystems()]).then(resolve, reject);
 });
 
 let queue: Promise<unknown> = Promise.resolve();

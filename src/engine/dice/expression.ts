@@ -120,7 +120,7 @@ function valueText(value: Formula, times: string | undefined): string {
 
 /**
  * A readable expression in the shape that it was typed, with each name replaced by its value, which must be
- * one set of dice or one number: `2[WD + STR]` becomes `2[1d8 + 3]`.
+ * one set of dice or one number: `2[WD + STR]` becomes `2[1d8 + 3]`. An added 0 is left out.
  */
 export function filledIn(expression: string, variables: Record<string, Formula>): string {
   const byName = lowerCased(variables);
@@ -133,5 +133,6 @@ export function filledIn(expression: string, variables: Record<string, Formula>)
   return parts
     .join("")
     .replace(/[+-]{2,}/g, (signs) => (signs.replaceAll("+", "").length % 2 ? "-" : "+"))
-    .replace(/(?<=[\d)\]])[+-]|\*/g, (operator) => ` ${operator === "*" ? "×" : operator} `);
+    .replace(/(?<=[\d)\]])[+-]0(?![\d*d[(])/g, "")
+.replace(/(?<=[\d)\]])[+-]|\*/g, (operator) => ` ${operator === "*" ? "×" : operator} `);
 }

@@ -5,11 +5,11 @@ export const PICTURES = {
   broadsword: "sword|blade|falcata",
   "two-handed-sword": "greatsword|flamberge|claymore|bastard",
   gladius: "shortsword|short sword",
-  "piercing-sword": "rapier|estoc",
+  "stiletto": "rapier|estoc",
   "cracked-saber": "scimitar|sabre|saber|cutlass|falchion",
   katana: "katana",
   "plain-dagger": "dagger|knife|dirk|stiletto",
-  machete: "machete|kukri|cleaver",
+  "bowie-knife": "machete|kukri|cleaver",
   sickle: "sickle|kama",
   scythe: "scythe",
   "battle-axe": "axe",
@@ -25,16 +25,17 @@ export const PICTURES = {
   nunchaku: "nunchaku",
   whip: "whip",
   bo: "staff",
-  "barbed-spear": "spear|pike|lance",
-  "thrown-spear": "javelin",
+  "spear-hook": "spear|pike|lance",
+  "barbed-spear": "javelin",
   trident: "trident",
-  halberd: "polearm|halberd|corbin",
+  "sharp-halberd": "polearm|halberd",
+  halberd: "poleaxe|corbin",
   glaive: "glaive",
   "pocket-bow": "bow",
   crossbow: "crossbow",
   sling: "sling",
   "straight-pipe": "blowgun",
-  "pistol-gun": "pistol|revolver",
+  "blunderbuss": "pistol|revolver",
   musket: "firearm|musket|rifle",
   dart: "dart",
   shuriken: "throwing star|shuriken",
@@ -72,11 +73,11 @@ export function pictureFromName(name: string): Picture | undefined {
 type ByHands = readonly [light: Picture, oneHanded: Picture, twoHanded: Picture];
 
 const BY_TYPE: Record<string, { melee: ByHands; finesse: Picture; thrown: Picture }> = {
-  slashing: { melee: ["machete", "broadsword", "two-handed-sword"], finesse: "cracked-saber", thrown: "chakram" },
+  slashing: { melee: ["bowie-knife", "broadsword", "two-handed-sword"], finesse: "cracked-saber", thrown: "chakram" },
   piercing: {
-    melee: ["plain-dagger", "barbed-spear", "barbed-spear"],
-    finesse: "piercing-sword",
-    thrown: "thrown-spear",
+    melee: ["plain-dagger", "spear-hook", "spear-hook"],
+    finesse: "stiletto",
+    thrown: "barbed-spear",
   },
   bludgeoning: { melee: ["wood-club", "flanged-mace", "flat-hammer"], finesse: "nunchaku", thrown: "rock" },
 };
@@ -91,7 +92,7 @@ export function pictureFromStats({ attacks, traits, hands }: Pick<StatBlock, "at
   const pictures = BY_TYPE[type];
   if (!pictures) return "crossed-swords";
   if (attack?.id === "thrown") return pictures.thrown;
-  if (traits.includes("reach")) return "halberd";
+  if (traits.includes("reach")) return "sharp-halberd";
   if (hands === "light") return pictures.melee[0];
   if (hands === "two-handed") return pictures.melee[2];
   return traits.includes("finesse") ? pictures.finesse : pictures.melee[1];

@@ -7,14 +7,14 @@ import { averageOf } from "./respects.ts";
 
 // biome-ignore format: a few kinds a line
 const SMITHS: Picture[] = [
-  "plain-dagger", "machete", "sickle", "scythe", "hatchet", "battle-axe", "war-pick", "warhammer", "flat-hammer",
-  "flanged-mace", "wood-club", "flail", "bo", "barbed-spear", "thrown-spear", "gladius", "broadsword",
+  "plain-dagger", "bowie-knife", "sickle", "scythe", "hatchet", "battle-axe", "war-pick", "warhammer", "flat-hammer",
+  "flanged-mace", "wood-club", "flail", "bo", "spear-hook", "barbed-spear", "gladius", "broadsword",
 ];
-const BOWYERS: Picture[] = ["pocket-bow", "crossbow", "sling", "dart", "thrown-spear"];
+const BOWYERS: Picture[] = ["pocket-bow", "crossbow", "sling", "dart", "barbed-spear"];
 // biome-ignore format: a few kinds a line
 const RARITIES: Picture[] = [
-  "katana", "cracked-saber", "piercing-sword", "nunchaku", "whip", "trident", "glaive", "straight-pipe",
-  "pistol-gun", "musket", "shuriken", "chakram", "boomerang", "bolas",
+  "katana", "cracked-saber", "stiletto", "nunchaku", "whip", "trident", "glaive", "straight-pipe",
+  "blunderbuss", "musket", "shuriken", "chakram", "boomerang", "bolas",
 ];
 
 export const SELLERS = {

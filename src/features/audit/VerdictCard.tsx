@@ -15,13 +15,11 @@ function CounterOffer({ design, differences }: Offer): ReactNode {
   const link = toLink(design);
   return (
     <li className="flex flex-wrap items-center justify-end gap-1.5 border-t py-2">
-      <div className="min-w-48 flex-1">
+      <div className="min-w-56 flex-1">
         <Differences lines={differences} />
       </div>
-      <a className="btn" href={link}>
-        Open
-      </a>
-      <CopyButton label="Copy counter-offer" text={() => `${differences.join("; ")}\n${absolute(link)}`} />
+      <div className="flex gap-1.5"><a className="btn" href={link}>Open</a>
+      <CopyButton label="Copy counter-offer" text={() => `${differences.join("; ")}\n${absolute(link)}`} /></div>
     </li>
   );
 }
@@ -44,8 +42,8 @@ export const VerdictCard = memo(function VerdictCard({
       >
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <Picture id={picture} className="size-10 text-accent" />
-          <div className="min-w-32 flex-1 wrap-anywhere">
-            <h2 className="text-xl leading-6">{name}</h2>
+          <div className="min-w-44 flex-1 wrap-anywhere">
+            <h2 className="text-xl leading-6">{build ? <a className="link text-ink decoration-muted/60 decoration-1" href={toLink(build)}>{name}</a> : name}</h2>
             <p className="text-sm text-muted">
               {attacks[0] && damageText(attacks[0])} · {entryOf(design.system).title}
             </p>
@@ -54,11 +52,7 @@ export const VerdictCard = memo(function VerdictCard({
             <Icon id={legal ? "i-circle-check" : "i-triangle-alert"} className={legal ? "text-accent" : ""} />{" "}
             {headline}
           </p>
-          {build && (
-            <a className="btn ml-auto" href={toLink(build)}>
-              Open build
-            </a>
-          )}
+          
         </div>
         {legalAsSent !== undefined && (
           <p className="text-sm">Under the sender's own house rules it is {legalAsSent ? "legal" : "not legal"}.</p>

@@ -7,7 +7,7 @@ import type { Weapon, Writer } from "./writer.ts";
 
 /** Icons that rpg-cards is known to have, each with our other pictures that it stands in for. */
 const ICONS: Partial<Record<Picture, Picture[]>> = {
-  broadsword: ["two-handed-sword", "gladius", "piercing-sword", "cracked-saber", "katana", "machete"],
+  broadsword: ["two-handed-sword", "gladius", "stiletto", "cracked-saber", "katana", "bowie-knife"],
   "plain-dagger": ["sickle", "dart"],
   "battle-axe": ["sharp-axe", "hatchet"],
   warhammer: ["flat-hammer", "war-pick"],
@@ -15,9 +15,9 @@ const ICONS: Partial<Record<Picture, Picture[]>> = {
   "wood-club": ["bo"],
   flail: ["nunchaku"],
   whip: [],
-  halberd: ["glaive", "scythe"],
+  halberd: ["sharp-halberd", "glaive", "scythe"],
   trident: [],
-  "barbed-spear": ["thrown-spear"],
+  "barbed-spear": ["spear-hook"],
   "pocket-bow": [],
   crossbow: [],
   sling: ["bolas", "rock"],

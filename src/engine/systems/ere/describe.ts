@@ -9,7 +9,7 @@ import { DICE, KEYWORD_RULES, SIZE_IDS, SIZES } from "./tables.ts";
 import { categoriesOf, handsAt, keywordsOf, rungOf, wielderSize } from "./wielding.ts";
 
 const PICTURES: Partial<Record<Build["categories"][number], Picture>> = {
-  polearm: "halberd",
+  polearm: "sharp-halberd",
   axe: "battle-axe",
   bow: "pocket-bow",
   crossbow: "crossbow",
@@ -19,7 +19,7 @@ const PICTURES: Partial<Record<Build["categories"][number], Picture>> = {
   "long-arms": "musket",
   "short-blade": "plain-dagger",
   sling: "sling",
-  "small-arms": "pistol-gun",
+  "small-arms": "blunderbuss",
   unarmed: "mailed-fist",
 };
 

@@ -41,10 +41,10 @@ function pictureOf(build: Build): Picture | undefined {
     const byKind = {
       bow: "pocket-bow",
       crossbow: "crossbow",
-      firearm: pistol ? "pistol-gun" : "musket",
+      firearm: pistol ? "blunderbuss" : "musket",
       sling: "sling",
       thrown: thrown[build[ranged.type]],
-      other: "thrown-spear",
+      other: "barbed-spear",
     } as const;
     return byKind[build[ranged.kind]];
   }

@@ -6,7 +6,7 @@ import { BAND_ORDER, BANDS, CLASSES, WIDEST_MARGIN, WOUNDS } from "./tables.ts";
 
 const PICTURES: Record<Build["kind"], Record<Build["class"], Picture>> = {
   melee: { light: "plain-dagger", medium: "broadsword", heavy: "two-handed-sword" },
-  ranged: { light: "sling", medium: "pistol-gun", heavy: "musket" },
+  ranged: { light: "sling", medium: "blunderbuss", heavy: "musket" },
 };
 
 function rangeBands(build: Build): TrackBlock {

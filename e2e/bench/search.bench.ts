@@ -1,0 +1,93 @@
+import { writeFileSync } from "node:fs";
+import fc from "fast-check";
+import { build } from "vite";
+import "../../src/engine/index.ts";
+import { presetDesign } from "../../src/engine/model/design.ts";
+import { SYSTEMS, systemOf } from "../../src/engine/systems/registry.ts";
+import { anyDesign } from "../../src/engine/testing/arbitraries.ts";
+import { open, test } from "../support/test.ts";
+import { percentile, report, throttle } from "./measure.ts";
+
+const GOAL = { atMost: 300 };
+const SITUATION = { bonus: 5, modifier: 3, target: 15, roll: "normal" };
+const IDS = SYSTEMS.map(({ id }) => id);
+
+/** A browser throttles no worker, so the searches are timed on the page's own thread. */
+async function searchesInPage(page, testInfo) {
+  const entry = testInfo.outputPath("searches.js");
+  const engine = new URL("../../src/engine", import.meta.url).pathname;
+  const modules = ["index", "search/audit", "search/explore", "search/improve", "search/shop"];
+  writeFileSync(entry, modules.map((module) => `export * from "${engine}/${module}.ts";`).join("\n"));
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "silent",
+    build: { write: false, lib: { entry, formats: ["es"] }, rolldownOptions: { output: { codeSplitting: false } } },
+  });
+  await page.evaluate(async (code) => {
+    window.searches = await import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  }, output[0].code);
+  await throttle(page);
+  return (name, calls) =>
+    page.evaluate(
+      ([name, calls]) =>
+        calls.map((call) => {
+          const start = performance.now();
+          window.searches[name](...call);
+          return performance.now() - start;
+        }),
+      [name, calls],
+    );
+}
+
+test("audits, conversions and searches", async ({ page }, testInfo) => {
+  const timesOf = await searchesInPage(page, testInfo);
+  const presets = IDS.flatMap((id) => systemOf(id).presets.map((preset) => presetDesign(id, preset)));
+  const wild = IDS.flatMap((id) => fc.sample(anyDesign(id), 20));
+  for (const { id, title } of SYSTEMS) {
+    for (const [name, designs] of Object.entries({ presets, "random designs": wild })) {
+      const times = await timesOf("nearest", designs.map((design) => [design, id]));
+      report(`${name} to ${title}, median`, percentile(times, 0.5), "ms");
+      report(`${name} to ${title}, slowest`, Math.max(...times), "ms", GOAL);
+    }
+  }
+  const audits = await timesOf("audit", [...presets, ...wild].map((design) => [design, "niche", {}]));
+  report("an audit in Niche D20, slowest", Math.max(...audits), "ms", GOAL);
+
+  const wishes = [
+    { proficiency: "martial", hands: "one-handed", traits: ["trip"], critFrom: 19 },
+    { use: "melee" },
+    { use: "shot" },
+    { traits: ["combination"] },
+    { leastRangeFt: 30, traits: ["strong", "trip"] },
+    {},
+  ];
+  const searches = await timesOf("explore", wishes.map((wish) => ["niche", wish, {}, SITUATION]));
+  for (const [index, ms] of searches.entries()) report(`Niche builds with ${JSON.stringify(wishes[index])}`, ms, "ms", GOAL);
+  report("every 5e build with its damage", (await timesOf("explore", [["5e", {}, {}, SITUATION]]))[0], "ms", { atMost: 200 });
+
+  for (const count of [30, 100]) {
+    const shops = await timesOf("stockShop", IDS.map((system) => [{ system, seller: "smith", count }]));
+    report(`a shop of ${count}, slowest system`, Math.max(...shops), "ms");
+  }
+});
+
+test("the 5e explorer on screen", async ({ page }) => {
+  const timeToRows = (hash) =>
+    page.evaluate(async (hash) => {
+      const start = performance.now();
+      location.hash = hash;
+      while (!(document.querySelector("tbody a") && document.body.textContent.includes("360 builds"))) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    }, hash);
+  await open(page);
+  await throttle(page);
+  report("the 5e explorer, with its code still to load", await timeToRows("#/explore/5e"), "ms");
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    await open(page, "#/credits");
+    await page.getByRole("heading", { name: "Credits" }).waitFor();
+    times.push(await timeToRows(`#/explore/5e?target=${10 + visit}`));
+  }
+  report("the 5e explorer, from a click to its rows", percentile(times, 0.5), "ms", { atMost: 200 });
+});
