@@ -42,7 +42,10 @@ test.describe("at 200% zoom and in forced colours", () => {
       expect(await sidewaysScroll(page), address).toBeLessThanOrEqual(0);
       // The colours are the user's own here, and axe reads the page's.
       const { violations } = await new AxeBuilder({ page }).disableRules("color-contrast").analyze();
-      expect(violations.map(({ id }) => id), address).toEqual([]);
+      expect(
+        violations.map(({ id }) => id),
+        address,
+      ).toEqual([]);
     });
   });
 });
@@ -51,16 +54,18 @@ test("on a phone, every screen fits and every control is 44 px to the touch", as
   await page.setViewportSize({ width: 360, height: 740 });
   await onEveryScreen(page, async (address) => {
     expect(await sidewaysScroll(page), address).toBeLessThanOrEqual(0);
-    const small = await page.locator(":is(button, a, select, summary, input, textarea):visible").evaluateAll((controls) =>
-      controls
-        .filter((control) => {
-          const inSentence = control.matches("p a, .sr-only");
-          const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-          const halo = Number.parseFloat(getComputedStyle(control, "::after").height) || 0;
-          return !inSentence && halo < 44 && Math.min(width, height) < 43.5;
-        })
-        .map((control) => control.outerHTML.slice(0, 200)),
-    );
+    const small = await page
+      .locator(":is(button, a, select, summary, input, textarea):visible")
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const inSentence = control.matches("p a, .sr-only");
+            const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+            const halo = Number.parseFloat(getComputedStyle(control, "::after").height) || 0;
+            return !inSentence && halo < 44 && Math.min(width, height) < 43.5;
+          })
+          .map((control) => control.outerHTML.slice(0, 200)),
+      );
     expect(small, address).toEqual([]);
   });
 });

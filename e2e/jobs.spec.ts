@@ -14,7 +14,7 @@ async function watchOutputs(page) {
     const { createObjectURL } = URL;
     window.outputs = [];
     navigator.clipboard.writeText = async (text) => void window.outputs.push(text);
-    window.print = () => window.outputs.push(document.querySelector("main").innerText);
+    window.print = () => window.outputs.push(document.querySelector("main").textContent);
     URL.createObjectURL = (file) => {
       file.text().then((text) => window.outputs.push(text));
       return createObjectURL(file);
@@ -41,7 +41,9 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await press(button(dialog(page), new RegExp(`^${preset}`)));
     }
 
-    test("a player overspends on a stock Niche weapon, trades, compares three variants and sends one", async ({ page }) => {
+    test("a player overspends on a stock Niche weapon, trades, compares three variants and sends one", async ({
+      page,
+    }) => {
       await open(page);
       const output = await watchOutputs(page);
       await startFrom(page, "Niche D20", "Katana");
@@ -63,7 +65,9 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await press(button(page, /^Open Hooked katana/));
       await expect(card(page)).toContainText("Hooked katana");
       await press(button(page, "Copy link"));
-      expect(await output()).toMatch(/#\/w\/niche\/1\?.*melee\.damage=5&melee\.threat=1&melee\.features=trip.*name=Hooked%20katana$/);
+      expect(await output()).toMatch(
+        /#\/w\/niche\/1\?.*melee\.damage=5&melee\.threat=1&melee\.features=trip.*name=Hooked%20katana$/,
+      );
     });
 
     test("a GM pastes four links, sees which are legal and sends a counter-offer", async ({ page, baseURL }) => {
@@ -78,7 +82,9 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await goTo(page, "Audit");
       await type(page.getByLabel("Weapons to audit"), chat.join("\n"));
       await expect(page.getByText("2 of 4 legal")).toBeVisible();
-      await expect(page.getByRole("article", { name: "Caber" })).toContainText(/Not legal.*own house rules it is legal/);
+      await expect(page.getByRole("article", { name: "Caber" })).toContainText(
+        /Not legal.*own house rules it is legal/,
+      );
 
       await press(button(page.getByRole("article", { name: "Big Stick" }), "Copy counter-offer").first());
       const [change, offer] = (await output()).split("\n");
@@ -114,7 +120,10 @@ for (const { how, viewport, press, tick, type } of USERS) {
     test.describe("offline", () => {
       test.use({ serviceWorkers: "allow" });
 
-      test("from a cold start, a halfling picks up an ogre's dagger and rolls an attack", async ({ page: first, context }) => {
+      test("from a cold start, a halfling picks up an ogre's dagger and rolls an attack", async ({
+        page: first,
+        context,
+      }) => {
         const site = await serve();
         await open(first, site.url);
         await first.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -128,11 +137,17 @@ for (const { how, viewport, press, tick, type } of USERS) {
         await expect(card(page)).toContainText(/1d6.*Two-handed/is);
         await press(button(page, "Roll"));
         await press(button(page, "Roll attack"));
-        await expect(page.getByRole("region", { name: "Roll", exact: true }).getByRole("status")).toContainText(/d20 \d+.*d6 \d/);
+        await expect(page.getByRole("region", { name: "Roll", exact: true }).getByRole("status")).toContainText(
+          /d20 \d+.*d6 \d/,
+        );
       });
     });
 
-    test("a GM backs up 500 weapons, restores them in another browser and exports one to Foundry", async ({ page, browser, baseURL }) => {
+    test("a GM backs up 500 weapons, restores them in another browser and exports one to Foundry", async ({
+      page,
+      browser,
+      baseURL,
+    }) => {
       await loadAllSystems();
       const random = seededRandom(5);
       const weapons = Array.from({ length: 500 }, (_, index) => {
@@ -151,7 +166,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await press(link(other, "Armory"));
       await chooseBackup(other, await backup());
       await press(button(dialog(other), "Restore"));
-      await press(button(dialog(other), "Done"));
+
       await expect(other.getByText("500 weapons").first()).toBeVisible();
 
       await type(other.getByRole("searchbox"), "Weapon 495");

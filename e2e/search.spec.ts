@@ -37,7 +37,7 @@ test("the explorer follows the draft's house rules, the target's armour and the 
 test("the best Niche builds have the must-haves", async ({ page }) => {
   await open(page, "#/explore/niche");
   await select(page, "Attack").selectOption("Melee");
-await select(page, "Proficiency").selectOption("Martial");
+  await select(page, "Proficiency").selectOption("Martial");
   await select(page, "Hands").selectOption("One-handed");
   await select(page, "Crit range").selectOption("19–20 or wider");
   await page.getByText("Traits and limits").click();

@@ -10,7 +10,8 @@ const RUNS = 6;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LINKS = {
   "5e": "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword",
-  Niche: "#/w/niche/1?proficiency=exotic&melee.type=slashing&melee.damage=4&melee.threat=2&melee.features=deadly&name=Katana",
+  Niche:
+    "#/w/niche/1?proficiency=exotic&melee.type=slashing&melee.damage=4&melee.threat=2&melee.features=deadly&name=Katana",
   Ere: "#/w/ere/1?use=both&hands=light&die=1d4&size=large&wielder.size=medium",
 };
 
@@ -24,7 +25,10 @@ function serveGzipped(folder) {
 
 async function buildEmptyPage(root) {
   mkdirSync(root, { recursive: true });
-  writeFileSync(join(root, "index.html"), '<!doctype html><div id="root"></div><script type="module" src="./main.js"></script>');
+  writeFileSync(
+    join(root, "index.html"),
+    '<!doctype html><div id="root"></div><script type="module" src="./main.js"></script>',
+  );
   writeFileSync(
     join(root, "main.js"),
     `import { createElement } from "react";
@@ -38,7 +42,10 @@ async function buildEmptyPage(root) {
 /** Records when a frame that shows an article has been painted, and every layout shift, whether or not it follows input. */
 function watch() {
   window.shifts = [];
-  new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({ type: "layout-shift", buffered: true });
+  new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({
+    type: "layout-shift",
+    buffered: true,
+  });
   window.painted = new Promise((resolve) => {
     const look = () => {
       if (document.querySelector("article")?.checkVisibility()) setTimeout(() => resolve(performance.now()));
@@ -59,13 +66,20 @@ async function visit(browser, url, viewport = DESK) {
   return { page, ms: await page.evaluate(() => window.painted) };
 }
 
-const shiftOf = (page) => page.evaluate(() => window.shifts.filter((shift) => !shift.hadRecentInput).reduce((total, shift) => total + shift.value, 0));
+const shiftOf = (page) =>
+  page.evaluate(() =>
+    window.shifts.filter((shift) => !shift.hadRecentInput).reduce((total, shift) => total + shift.value, 0),
+  );
 
 test("the first paint, beside an empty React page", async ({ browser }, testInfo) => {
   cpSync(DIST, testInfo.outputPath("site"), { recursive: true });
   const site = await serveGzipped(testInfo.outputPath("site"));
   const empty = await serveGzipped(await buildEmptyPage(testInfo.outputPath("empty")));
-  const urls = { empty: empty.url, first: site.url, ...Object.fromEntries(Object.entries(LINKS).map(([name, link]) => [name, site.url + link])) };
+  const urls = {
+    empty: empty.url,
+    first: site.url,
+    ...Object.fromEntries(Object.entries(LINKS).map(([name, link]) => [name, site.url + link])),
+  };
   const best = {};
   for (let run = 0; run < RUNS; run++) {
     for (const [name, url] of Object.entries(urls)) {
@@ -76,10 +90,15 @@ test("the first paint, beside an empty React page", async ({ browser }, testInfo
   }
   report("the empty page", best.empty, "ms");
   report("a first visit", best.first / best.empty, "× the empty page", { atMost: 0.6 });
-  for (const name of Object.keys(LINKS)) report(`a shared ${name} link`, best[name] / best.empty, "× the empty page", { atMost: 1.5 });
+  for (const name of Object.keys(LINKS))
+    report(`a shared ${name} link`, best[name] / best.empty, "× the empty page", { atMost: 1.5 });
 
   for (const viewport of [PHONE, DESK]) {
-    for (const [name, link] of Object.entries({ "a first visit": "", ...LINKS, "an illegal weapon": "#/w/5e/1?heft=heavy" })) {
+    for (const [name, link] of Object.entries({
+      "a first visit": "",
+      ...LINKS,
+      "an illegal weapon": "#/w/5e/1?heft=heavy",
+    })) {
       const { page } = await visit(browser, site.url + link, viewport);
       await page.waitForLoadState("networkidle");
       for (const radio of (await page.getByRole("radio").all()).slice(0, 7)) {
@@ -87,7 +106,9 @@ test("the first paint, beside an empty React page", async ({ browser }, testInfo
         await card(page).waitFor();
         await page.waitForTimeout(600);
       }
-      report(`layout shift loading and picking, ${name}, ${viewport.width} px`, await shiftOf(page), "", { atMost: 0.02 });
+      report(`layout shift loading and picking, ${name}, ${viewport.width} px`, await shiftOf(page), "", {
+        atMost: 0.02,
+      });
       await page.context().close();
     }
   }
@@ -102,7 +123,8 @@ test("opening each screen from the builder", async ({ page }) => {
     const ms = await page.evaluate(async (screen) => {
       const start = performance.now();
       location.hash = `#/${screen}`;
-      while (!document.querySelector("h1")?.textContent.toLowerCase().includes(screen)) await new Promise(requestAnimationFrame);
+      while (!document.querySelector("h1")?.textContent.toLowerCase().includes(screen))
+        await new Promise(requestAnimationFrame);
       return performance.now() - start;
     }, screen);
     report(`opening ${screen}`, ms, "ms");

@@ -10,7 +10,9 @@ for (const { id, title } of SYSTEMS) {
     await open(page, `#/w/${id}/1`);
     await throttle(page);
     const random = seededRandom(8);
-    const controls = page.locator("form :is([type=radio]:not(:checked), [type=checkbox], [aria-label^=Increase][aria-disabled=false]):visible");
+    const controls = page.locator(
+      "form :is([type=radio]:not(:checked), [type=checkbox], [aria-label^=Increase][aria-disabled=false]):visible",
+    );
     const times = [];
     for (let pick = 0; pick < PICKS; pick++) {
       times.push(await timeToPaint(controls.nth(Math.floor(random() * (await controls.count())))));

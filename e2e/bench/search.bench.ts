@@ -45,12 +45,18 @@ test("audits, conversions and searches", async ({ page }, testInfo) => {
   const wild = IDS.flatMap((id) => fc.sample(anyDesign(id), 20));
   for (const { id, title } of SYSTEMS) {
     for (const [name, designs] of Object.entries({ presets, "random designs": wild })) {
-      const times = await timesOf("nearest", designs.map((design) => [design, id]));
+      const times = await timesOf(
+        "nearest",
+        designs.map((design) => [design, id]),
+      );
       report(`${name} to ${title}, median`, percentile(times, 0.5), "ms");
       report(`${name} to ${title}, slowest`, Math.max(...times), "ms", GOAL);
     }
   }
-  const audits = await timesOf("audit", [...presets, ...wild].map((design) => [design, "niche", {}]));
+  const audits = await timesOf(
+    "audit",
+    [...presets, ...wild].map((design) => [design, "niche", {}]),
+  );
   report("an audit in Niche D20, slowest", Math.max(...audits), "ms", GOAL);
 
   const wishes = [
@@ -61,12 +67,21 @@ test("audits, conversions and searches", async ({ page }, testInfo) => {
     { leastRangeFt: 30, traits: ["strong", "trip"] },
     {},
   ];
-  const searches = await timesOf("explore", wishes.map((wish) => ["niche", wish, {}, SITUATION]));
-  for (const [index, ms] of searches.entries()) report(`Niche builds with ${JSON.stringify(wishes[index])}`, ms, "ms", GOAL);
-  report("every 5e build with its damage", (await timesOf("explore", [["5e", {}, {}, SITUATION]]))[0], "ms", { atMost: 200 });
+  const searches = await timesOf(
+    "explore",
+    wishes.map((wish) => ["niche", wish, {}, SITUATION]),
+  );
+  for (const [index, ms] of searches.entries())
+    report(`Niche builds with ${JSON.stringify(wishes[index])}`, ms, "ms", GOAL);
+  report("every 5e build with its damage", (await timesOf("explore", [["5e", {}, {}, SITUATION]]))[0], "ms", {
+    atMost: 200,
+  });
 
   for (const count of [30, 100]) {
-    const shops = await timesOf("stockShop", IDS.map((system) => [{ system, seller: "smith", count }]));
+    const shops = await timesOf(
+      "stockShop",
+      IDS.map((system) => [{ system, seller: "smith", count }]),
+    );
     report(`a shop of ${count}, slowest system`, Math.max(...shops), "ms");
   }
 });
@@ -76,7 +91,8 @@ test("the 5e explorer on screen", async ({ page }) => {
     page.evaluate(async (hash) => {
       const start = performance.now();
       location.hash = hash;
-      while (!(document.querySelector("tbody a") && document.body.textContent.includes("360 builds"))) await new Promise(requestAnimationFrame);
+      while (!(document.querySelector("tbody a") && document.body.textContent.includes("360 builds")))
+        await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - start;
     }, hash);

@@ -39,7 +39,8 @@ const keyboard = {
   async tick(control) {
     await reach(control);
     const key = (await control.getAttribute("type")) === "radio" ? "ArrowDown" : "Space";
-    for (let presses = 0; presses < 20 && !(await control.isChecked()); presses++) await control.page().keyboard.press(key);
+    for (let presses = 0; presses < 20 && !(await control.isChecked()); presses++)
+      await control.page().keyboard.press(key);
     await expect(control).toBeChecked();
     await expectFocusKept(control.page());
   },

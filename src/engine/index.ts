@@ -4,7 +4,7 @@ export { distribution } from "./dice/distribution.ts";
 export { dropChance } from "./dice/dropChance.ts";
 export { type Odds, type OddsOptions, odds } from "./dice/odds.ts";
 export { fromLink, type LinkResult, toLink } from "./formats/link.ts";
-export { readWeapons } from "./formats/read.ts";
+export { type ReadOptions, type ReadResult, readWeapons } from "./formats/read.ts";
 export { writeWeapons } from "./formats/write.ts";
 export { toFreeEntry } from "./freeEntry.ts";
 export type { Design } from "./model/design.ts";

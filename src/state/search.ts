@@ -12,7 +12,7 @@ const searches = wrap<Searches>(worker);
 const ready = new Promise((resolve, reject) => {
   worker.onerror = () => reject(new Error("The search could not be started. Check your connection and reload."));
   // An answer may hold weapons of any system.
-Promise.all([searches.ready(), loadAllSystems()]).then(resolve, reject);
+  Promise.all([searches.ready(), loadAllSystems()]).then(resolve, reject);
 });
 
 let queue: Promise<unknown> = Promise.resolve();

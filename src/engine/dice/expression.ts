@@ -134,5 +134,5 @@ export function filledIn(expression: string, variables: Record<string, Formula>)
     .join("")
     .replace(/[+-]{2,}/g, (signs) => (signs.replaceAll("+", "").length % 2 ? "-" : "+"))
     .replace(/(?<=[\d)\]])[+-]0(?![\d*d[(])/g, "")
-.replace(/(?<=[\d)\]])[+-]|\*/g, (operator) => ` ${operator === "*" ? "×" : operator} `);
+    .replace(/(?<=[\d)\]])[+-]|\*/g, (operator) => ` ${operator === "*" ? "×" : operator} `);
 }

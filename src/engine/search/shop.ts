@@ -11,7 +11,7 @@ import { presetsLike } from "./improve.ts";
 import { influencesOn } from "./influence.ts";
 import { Target } from "./nearest.ts";
 import { profileOfDesign } from "./profile.ts";
-import { FLIGHT, MELEE, RESPECTS, SIZE } from "./respects.ts";
+import { FLIGHT, MELEE, PRICE, RESPECTS, SIZE } from "./respects.ts";
 import { adjectiveFor, SELLERS, type Seller } from "./shopNames.ts";
 import { anyOf, tweaked } from "./surprise.ts";
 
@@ -27,8 +27,10 @@ export interface Order {
 
 /** Evaluations to spend on rebuilding one kind of weapon. A good likeness is enough here. */
 const REBUILD_BUDGET = 60;
-/** A mace with the right die is no use to a customer if it is made for a halfling. */
-const KEEPING_SIZE = RESPECTS.map((respect) => (respect === SIZE ? { ...SIZE, gap: () => 100 } : respect));
+/** A mace with the right die is no use to a customer if it is made for a halfling. Prices are the system's own. */
+const SHOP_RESPECTS = RESPECTS.filter((respect) => respect !== PRICE).map((respect) =>
+  respect === SIZE ? { ...SIZE, gap: () => 100 } : respect,
+);
 const TRIES_A_WEAPON = 60;
 
 function shuffled<T>(items: T[], random: () => number): T[] {
@@ -66,7 +68,7 @@ function rebuilt(ware: Design, systemId: string): Design | undefined {
   const own = { ...ware, choices: Object.fromEntries(picks) };
   if (ware.system === systemId && isLegal(evaluate(system, own.choices))) return own;
   if (isFreeEntry(systemId)) return undefined;
-  const design = new Target(own, systemId, KEEPING_SIZE).closest({}, REBUILD_BUDGET)[0]?.design;
+  const design = new Target(own, systemId, SHOP_RESPECTS).closest({}, REBUILD_BUDGET)[0]?.design;
   if (!design) return undefined;
   const [original, build] = [profileOfDesign(own), profileOfDesign(design)];
   const sameKind = compare(original, build, [MELEE, FLIGHT, SIZE]).distance === 0;

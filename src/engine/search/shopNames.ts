@@ -88,8 +88,8 @@ export function adjectiveFor(base: Profile, variant: Profile): string | undefine
   if (size !== was.stats.size)
     return (size === "small" || size === "large") && gained.length === 0 ? capitalise(size) : undefined;
 
-  const material =
-    was.stats.construction === now.stats.construction ? [] : [capitalise(String(now.stats.construction))];
+  const remade = was.stats.construction !== now.stats.construction;
+  if (remade && now.stats.construction !== "all-metal") return undefined;
   const superior = Number(now.stats.superiority ?? 0) > Number(was.stats.superiority ?? 0) ? ["Superior"] : [];
   const words = [
     ...direction(diceOf(base), diceOf(variant), gained.length > 0 ? "" : "Stout", "Slim"),
@@ -98,7 +98,7 @@ export function adjectiveFor(base: Profile, variant: Profile): string | undefine
     ...direction(base.rangeFt?.[0], variant.rangeFt?.[0], "Far-flying", "Close-range"),
     ...superior,
     ...gained,
-    ...material,
+    ...(remade ? ["Steel"] : []),
     ...(throwable ? ["Throwing"] : []),
   ].filter(Boolean);
   return words.length <= 2 ? words.join(" ") || undefined : undefined;

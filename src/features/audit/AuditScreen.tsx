@@ -9,8 +9,8 @@ import { useDraft } from "../../state/draft.ts";
 import { prefer, usePreferences } from "../../state/preferences.ts";
 import { type Ask, useSearch } from "../../state/search.ts";
 import { Select } from "../../ui/form/Select.tsx";
-import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { Problems } from "../import/Problems.tsx";
 import { WeaponBox } from "../import/WeaponBox.tsx";
 import { HouseRules } from "../rules/HouseRules.tsx";
 import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
@@ -18,7 +18,7 @@ import { useVerdicts } from "./useVerdicts.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 const PAGE = 50;
-const MOST_PROBLEMS = 8;
+
 const NOTHING: ReadResult = { designs: [], problems: [] };
 
 /** Outlives the screen, so that the GM can open a build and come back. */
@@ -56,7 +56,7 @@ export default function AuditScreen(): ReactNode {
       title="Audit"
       lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon."
     >
-      <WeaponBox label="Weapons to audit" onText={(text) => useAudit.setState({ text })} />
+      <WeaponBox label="Weapons to audit" initial={text} onText={(text) => useAudit.setState({ text })} />
       <Select
         label="Your rule system"
         className="sm:w-72"
@@ -69,16 +69,7 @@ export default function AuditScreen(): ReactNode {
         {...{ system, rules }}
         onChange={(next) => prefer({ houseRules: { ...remembered, [system]: next } })}
       />
-      {problems.length > 0 && (
-        <Notice>
-          {problems.slice(0, MOST_PROBLEMS).map((problem) => (
-            <p key={problem}>{problem}</p>
-          ))}
-          {problems.length > MOST_PROBLEMS && (
-            <p>And {problems.length - MOST_PROBLEMS} more, which the Import screen lists in full.</p>
-          )}
-        </Notice>
-      )}
+      <Problems problems={problems} />
       <p role="status" className="font-display text-xl font-semibold empty:hidden">
         {designs.length > 0 &&
           (verdicts.length < designs.length

@@ -18,8 +18,12 @@ function CounterOffer({ design, differences }: Offer): ReactNode {
       <div className="min-w-56 flex-1">
         <Differences lines={differences} />
       </div>
-      <div className="flex gap-1.5"><a className="btn" href={link}>Open</a>
-      <CopyButton label="Copy counter-offer" text={() => `${differences.join("; ")}\n${absolute(link)}`} /></div>
+      <div className="flex gap-1.5">
+        <a className="btn" href={link}>
+          Open
+        </a>
+        <CopyButton label="Copy counter-offer" text={() => `${differences.join("; ")}\n${absolute(link)}`} />
+      </div>
     </li>
   );
 }
@@ -43,7 +47,15 @@ export const VerdictCard = memo(function VerdictCard({
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <Picture id={picture} className="size-10 text-accent" />
           <div className="min-w-44 flex-1 wrap-anywhere">
-            <h2 className="text-xl leading-6">{build ? <a className="link text-ink decoration-muted/60 decoration-1" href={toLink(build)}>{name}</a> : name}</h2>
+            <h2 className="text-xl leading-6">
+              {build ? (
+                <a className="link text-ink decoration-muted/60 decoration-1" href={toLink(build)}>
+                  {name}
+                </a>
+              ) : (
+                name
+              )}
+            </h2>
             <p className="text-sm text-muted">
               {attacks[0] && damageText(attacks[0])} · {entryOf(design.system).title}
             </p>
@@ -52,7 +64,6 @@ export const VerdictCard = memo(function VerdictCard({
             <Icon id={legal ? "i-circle-check" : "i-triangle-alert"} className={legal ? "text-accent" : ""} />{" "}
             {headline}
           </p>
-          
         </div>
         {legalAsSent !== undefined && (
           <p className="text-sm">Under the sender's own house rules it is {legalAsSent ? "legal" : "not legal"}.</p>

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState } from "react";
 import type { Match } from "../../engine/search/nearest.ts";
 import { sheetOf } from "../../engine/sheet.ts";
-import { entryOf,  SYSTEMS } from "../../engine/systems/registry.ts";
+import { entryOf, SYSTEMS } from "../../engine/systems/registry.ts";
 import { openInBuilder } from "../../state/address.ts";
 import { useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
@@ -37,10 +37,7 @@ export default function ConvertPanel(): ReactNode {
   const others = SYSTEMS.filter(({ id }) => id !== design.system);
   const [picked, setPicked] = useState<string>();
   const system = (others.find(({ id }) => id === picked) ?? others[0])?.id ?? design.system;
-  const ask = useCallback<Ask<Match[]>>(
-    (searches) => searches.nearest(design, system),
-    [design, system],
-  );
+  const ask = useCallback<Ask<Match[]>>((searches) => searches.nearest(design, system), [design, system]);
   const { answer, stale } = useSearch(ask);
   return (
     <>
