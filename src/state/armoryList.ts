@@ -37,9 +37,11 @@ interface Listing {
 }
 
 /** More than a screenful. */
-const FIRST_ROWS = 40;
+const FIRST_ROWS = 25;
 /** Few enough that a slow phone still answers a tap between two batches. */
 const BATCH = 50;
+/** The first rows get this long to themselves. */
+const FIRST_PAINT_MS = 100;
 const PUBLISH_EVERY_MS = 700;
 
 export const useArmory = create<Listing>()(() => ({
@@ -88,12 +90,17 @@ class Reading {
 
   /** The latest weapons come first, because they are what the screen opens on. */
   async start(): Promise<void> {
-    const [count, latest] = await Promise.all([countWeapons(), readLatestWeapons(FIRST_ROWS)]);
+    const [latest, count, collections] = await Promise.all([
+      readLatestWeapons(FIRST_ROWS),
+      countWeapons(),
+      readCollections(),
+    ]);
     for (const raw of latest) this.take(raw);
     let left = count - latest.length;
     this.unread += left;
-    this.collections = await readCollections();
+    this.collections = collections;
     this.publish();
+    if (left > 0) await new Promise((resume) => setTimeout(resume, FIRST_PAINT_MS));
 
     let batch = await readWeaponsAfter(undefined, BATCH);
     while (batch.length > 0 && this === reading) {

@@ -55,10 +55,10 @@ function More({ row, onClick }: { row: Row; onClick: (row: Row) => void }): Reac
       type="button"
       aria-haspopup="dialog"
       aria-label={`More for ${row.name}`}
-      className="btn btn-quiet px-0 align-top"
+      className="btn btn-quiet px-0 align-top text-xl font-bold"
       onClick={() => onClick(row)}
     >
-      <Icon id="i-ellipsis" />
+      ···
     </button>
   );
 }

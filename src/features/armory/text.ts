@@ -1,15 +1,15 @@
 import { plural } from "../../engine/model/words.ts";
 
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
-
+/** "4 Mar 2027". Intl's date formats take longer than the rest of a row. */
 export function dayText(time: number): string {
-  return DAY.format(time);
+  const [, month, day, year] = new Date(time).toDateString().split(" ");
+  return `${Number(day)} ${month} ${year}`;
 }
 
 /** The time of day for today, which tells two versions of a weapon apart. */
 export function whenText(time: number): string {
-  return new Date(time).toDateString() === new Date().toDateString() ? `Today ${TIME.format(time)}` : dayText(time);
+  const day = dayText(time);
+  return day === dayText(Date.now()) ? `Today ${new Date(time).toTimeString().slice(0, 5)}` : day;
 }
 
 export function numberText(count: number): string {

@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { DAMAGE_TYPES } from "../../engine/model/commonFields.ts";
 import { TRAITS, type Trait } from "../../engine/model/glossary.ts";
-import { matchesAll } from "../../engine/model/words.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
 import { folded, type Row } from "../../state/armoryRows.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -41,10 +40,12 @@ export function useFilters(): Filters {
   const [open, setOpen] = useState(false);
   const active = useMemo(() => FILTERS.filter(({ label }) => chosen[label]), [chosen]);
   const filter = useMemo(() => {
-    const words = folded(search).trim();
-    if (!words && active.length === 0) return undefined;
+    // Not `matchesAll`, which would prepare the search and the text again for each of thousands of rows.
+    const words = folded(search).split(/\s+/).filter(Boolean);
+    if (words.length === 0 && active.length === 0) return undefined;
     return (row: Row) =>
-      active.every(({ label, passes }) => passes(row, chosen[label] ?? "")) && matchesAll(row.text, words);
+      active.every(({ label, passes }) => passes(row, chosen[label] ?? "")) &&
+      words.every((word) => row.text.includes(word));
   }, [search, active, chosen]);
 
   const selects = useMemo(

@@ -1,9 +1,32 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Icon } from "../Icon.tsx";
-import type { View } from "./DataTable.tsx";
+import type { LineProps, View } from "./DataTable.tsx";
 import { useWindowRows } from "./useWindowRows.ts";
 
-const CARD_PX = 96;
+const CARD_PX = 98;
+
+function PlainCard<Row>(
+  props: LineProps<Row> & { gap: number; count: number; card: (row: Row) => ReactNode },
+): ReactNode {
+  const { row, index, gap, count, selected, card, tick, measure } = props;
+  return (
+    <li
+      ref={measure}
+      data-index={index}
+      aria-posinset={index + 1}
+      aria-setsize={count}
+      style={{ marginTop: gap }}
+      className="pb-2"
+    >
+      <div className={`sheet flex items-center ${selected ? "border-accent bg-tint" : ""}`}>
+        {tick?.(row)}
+        <div className={`min-w-0 flex-1 py-2 text-sm ${tick ? "pr-1" : "px-3"}`}>{card(row)}</div>
+      </div>
+    </li>
+  );
+}
+
+const Card = memo(PlainCard) as typeof PlainCard;
 
 export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode }): ReactNode {
   const { label, rows, columns, rowId, sort, onSort, selected, tick, tickAll, card } = props;
@@ -43,21 +66,14 @@ export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode
       <ul {...list} aria-label={label} className="flow-root [overflow-anchor:none]" style={{ paddingBottom: rest }}>
         {places.map(({ index, gap }) => {
           const row = rows[index] as Row;
+          const id = rowId(row);
           return (
-            <li
-              key={rowId(row)}
-              ref={measure}
-              data-index={index}
-              aria-posinset={index + 1}
-              aria-setsize={rows.length}
-              style={{ marginTop: gap }}
-              className="pb-2"
-            >
-              <div className={`sheet flex items-center ${selected?.has(rowId(row)) ? "border-accent bg-tint" : ""}`}>
-                {tick?.(row)}
-                <div className={`min-w-0 flex-1 py-2 text-sm ${tick ? "pr-1" : "px-3"}`}>{card(row)}</div>
-              </div>
-            </li>
+            <Card
+              key={id}
+              selected={selected?.has(id)}
+              count={rows.length}
+              {...{ row, index, gap, card, tick, measure }}
+            />
           );
         })}
       </ul>

@@ -1,7 +1,8 @@
-import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, type RefCallback, useMemo, useState, useSyncExternalStore } from "react";
 import { CardView } from "./CardView.tsx";
 import { Checkbox } from "./Checkbox.tsx";
-import { type Column, type Sort, sorted } from "./columns.ts";
+import type { Column, Sort } from "./columns.ts";
+import { useOrder } from "./order.ts";
 import { TableView } from "./TableView.tsx";
 import "./table.css";
 
@@ -39,6 +40,14 @@ export interface View<Row> extends Pick<Props<Row>, "label" | "rows" | "columns"
   selected?: ReadonlySet<string>;
   tickAll?: ReactNode;
   tick?: (row: Row) => ReactNode;
+}
+
+/** One row, or one card. */
+export interface LineProps<Row> extends Pick<View<Row>, "tick"> {
+  row: Row;
+  index: number;
+  selected?: boolean;
+  measure: RefCallback<HTMLElement>;
 }
 
 const CARDS_BELOW_REM = 48;
@@ -82,8 +91,7 @@ function ticks<Row>(
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const { label, rows, filter, columns, rowId, card, selection, caption, empty } = props;
   const [sort, setSort] = useState(props.initialSort);
-  const sortBy = columns.find((column) => column.id === sort?.id)?.sortBy;
-  const ordered = useMemo(() => sorted(rows, sortBy, sort?.desc ?? false), [rows, sortBy, sort?.desc]);
+  const ordered = useOrder(rows, columns, sort);
   const shown = useMemo(() => (filter ? ordered.filter(filter) : ordered), [ordered, filter]);
 
   const width = columns.reduce((total, column) => total + column.width, selection ? TICK_REM : 0);

@@ -6,11 +6,11 @@ import {
   tableFeatures,
   useTable,
 } from "@tanstack/react-table";
-import { Fragment, type ReactNode, useMemo } from "react";
+import { Fragment, memo, type ReactNode, useMemo } from "react";
 import { Icon } from "../Icon.tsx";
 import { ScrollX } from "../ScrollX.tsx";
 import type { Column } from "./columns.ts";
-import type { View } from "./DataTable.tsx";
+import type { LineProps, View } from "./DataTable.tsx";
 import { useWindowRows } from "./useWindowRows.ts";
 
 const ROW_PX = 49;
@@ -52,6 +52,29 @@ function Gap({ height }: { height: number }): ReactNode {
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: an empty row takes no focus
   return height > 0.5 && <tr aria-hidden="true" style={{ height }} />;
 }
+
+function PlainLine<Row>(props: LineProps<Row> & Pick<View<Row>, "columns"> & { last: boolean }): ReactNode {
+  const { row, index, last, selected, columns, tick, measure } = props;
+  return (
+    <tr
+      ref={measure}
+      data-index={index}
+      aria-rowindex={index + 2}
+      style={{ height: ROW_PX }}
+      className={`${last ? "" : "*:border-b"} ${selected ? "bg-tint" : "hover:bg-tint/40"}`}
+    >
+      {tick && <td className="p-0">{tick(row)}</td>}
+      {columns.map((column) => (
+        <td key={column.id} className={`px-2 py-0.5 wrap-anywhere ${column.numeric ? "text-right" : ""}`}>
+          {column.cell(row)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+/** Scrolling draws only the rows that come into view. */
+const Line = memo(PlainLine) as typeof PlainLine;
 
 export function TableView<Row extends object>(props: View<Row> & { width: number; fits: boolean }): ReactNode {
   const { label, rows, columns, rowId, sort, onSort, selected, tick, tickAll, width, fits } = props;
@@ -99,20 +122,12 @@ export function TableView<Row extends object>(props: View<Row> & { width: number
           return (
             <Fragment key={id}>
               <Gap height={gap} />
-              <tr
-                ref={measure}
-                data-index={index}
-                aria-rowindex={index + 2}
-                style={{ height: ROW_PX }}
-                className={`${index < rows.length - 1 ? "*:border-b" : ""} ${selected?.has(id) ? "bg-tint" : "hover:bg-tint/40"}`}
-              >
-                {tick && <td className="p-0">{tick(original)}</td>}
-                {columns.map((column) => (
-                  <td key={column.id} className={`px-2 py-0.5 wrap-anywhere ${column.numeric ? "text-right" : ""}`}>
-                    {column.cell(original)}
-                  </td>
-                ))}
-              </tr>
+              <Line
+                row={original}
+                last={index === rows.length - 1}
+                selected={selected?.has(id)}
+                {...{ index, columns, tick, measure }}
+              />
             </Fragment>
           );
         })}

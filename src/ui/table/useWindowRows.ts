@@ -12,11 +12,14 @@ interface WindowRows {
   measure: RefCallback<HTMLElement>;
 }
 
+/** Until it is measured. Starting from 0 would draw a screenful of rows that no one sees. */
+const USUAL_TOP_PX = 300;
+
 /** Which rows of a long list are in the window. The row that has the focus is always drawn. */
 export function useWindowRows(count: number, rowHeight: number): WindowRows {
   const element = useRef<HTMLElement>(null);
-  const [top, setTop] = useState(0);
-  const [focused, setFocused] = useState(0);
+  const [top, setTop] = useState(USUAL_TOP_PX);
+  const [focused, setFocused] = useState<number[]>([]);
 
   // Notices and filters come and go above the list, which moves it.
   useLayoutEffect(() => {
@@ -28,11 +31,13 @@ export function useWindowRows(count: number, rowHeight: number): WindowRows {
   const virtualizer = useWindowVirtualizer({
     count,
     estimateSize: () => rowHeight,
-    overscan: 3,
+    overscan: 2,
     scrollMargin: top,
     useFlushSync: false,
     rangeExtractor: (range) =>
-      [...new Set([...defaultRangeExtractor(range), focused])].filter((index) => index < count).sort((a, b) => a - b),
+      [...new Set([...defaultRangeExtractor(range), ...focused])]
+        .filter((index) => index < count)
+        .sort((a, b) => a - b),
   });
 
   let end = top;
@@ -48,7 +53,7 @@ export function useWindowRows(count: number, rowHeight: number): WindowRows {
       ref: (list) => {
         element.current = list;
       },
-      onFocus: ({ target }) => setFocused(Number(target.closest<HTMLElement>("[data-index]")?.dataset.index ?? 0)),
+      onFocus: ({ target }) => setFocused([Number(target.closest<HTMLElement>("[data-index]")?.dataset.index ?? 0)]),
     },
     measure: virtualizer.measureElement,
   };
