@@ -11,6 +11,7 @@ import { Icon } from "../Icon.tsx";
 import { ScrollX } from "../ScrollX.tsx";
 import type { Column } from "./columns.ts";
 import type { LineProps, View } from "./DataTable.tsx";
+import { useSlots } from "./useSlots.ts";
 import { useWindowRows } from "./useWindowRows.ts";
 
 const ROW_PX = 49;
@@ -53,12 +54,15 @@ function Gap({ height }: { height: number }): ReactNode {
   return height > 0.5 && <tr aria-hidden="true" style={{ height }} />;
 }
 
-function PlainLine<Row>(props: LineProps<Row> & Pick<View<Row>, "columns"> & { last: boolean }): ReactNode {
-  const { row, index, last, selected, columns, tick, measure } = props;
+function PlainLine<Row>(
+  props: LineProps<Row> & Pick<View<Row>, "columns"> & { last: boolean; slot?: number },
+): ReactNode {
+  const { row, index, last, slot, selected, columns, tick, measure } = props;
   return (
     <tr
       ref={measure}
       data-index={index}
+      data-slot={slot}
       aria-rowindex={index + 2}
       style={{ height: ROW_PX }}
       className={`${last ? "" : "*:border-b"} ${selected ? "bg-tint" : "hover:bg-tint/40"}`}
@@ -97,6 +101,9 @@ export function TableView<Row extends object>(props: View<Row> & { width: number
     onSortingChange: (update) => functionalUpdate(update, sorting).forEach(onSort),
   });
 
+  const drawn = table.getRowModel().rows;
+  const slots = useSlots(drawn.map(({ id }) => id));
+
   const content = (
     <table
       aria-label={label}
@@ -117,13 +124,14 @@ export function TableView<Row extends object>(props: View<Row> & { width: number
         </tr>
       </thead>
       <tbody {...list} className="[&_:is(a,button,input)]:scroll-mt-12">
-        {table.getRowModel().rows.map(({ id, original }, at) => {
+        {drawn.map(({ id, original }, at) => {
           const { index = 0, gap = 0 } = places[at] ?? {};
           return (
-            <Fragment key={id}>
+            <Fragment key={slots.get(id)}>
               <Gap height={gap} />
               <Line
                 row={original}
+                slot={slots.get(id)}
                 last={index === rows.length - 1}
                 selected={selected?.has(id)}
                 {...{ index, columns, tick, measure }}

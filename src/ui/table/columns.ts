@@ -11,6 +11,7 @@ export interface Column<Row> {
   grow?: boolean;
   /** Set right, and sorted with the largest first. */
   numeric?: boolean;
+  /** Its elements are reused for other rows, so what it shows must follow from `row`. */
   cell: (row: Row) => ReactNode;
   /** Rows with no value come last, whichever the direction. */
   sortBy?: (row: Row) => string | number | undefined;
