@@ -111,9 +111,11 @@ test("a file that is too large, cut off or of another kind is refused with the c
 
 test("the crash screen offers the raw data, as a backup", async ({ page }) => {
   await stock(page, weapons, collections);
-  await page.route(/RulesScreen/, (route) => route.abort());
+  await expect(listed(page).first()).toBeVisible();
+  await page.route(/\.js$/, (route) => route.abort());
   await page.goto("#/rules");
   await expect(page.getByRole("heading", { name: "Something broke" })).toBeVisible();
+  await page.unrouteAll();
   const raw = JSON.parse(await downloaded(page, button(page, "Download raw data")));
   expect(raw).toEqual({ ...JSON.parse(FROZEN), weapons: byId(weapons) });
 });

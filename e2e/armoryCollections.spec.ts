@@ -53,6 +53,17 @@ test("taking a weapon out and deleting a collection can be undone, and delete no
   await expect.poll(() => stored(page, "collections")).toEqual([SHOP]);
 });
 
+test("a weapon in the bin leaves its collections' totals, and returns to them", async ({ page }) => {
+  await stock(page, WEAPONS, [SHOP]);
+  await page.goto("#/armory/shop");
+  await button(page, "More for Club").click();
+  await button(dialog(page), "Delete").click();
+  await expect(page.getByText("Left out while in the bin: Club")).toBeVisible();
+  await expect(total(page)).toHaveText("33 gp");
+  await button(page, "Undo").click();
+  await expect(quantity(page, "Club")).toHaveValue("7");
+});
+
 test("two tabs that edit one collection keep each other's changes", async ({ page, context }) => {
   await stock(page, WEAPONS, [SHOP]);
   await page.goto("#/armory/shop");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button, expect, open } from "./test.ts";
 
-export const LONGSWORD = { heft: "versatile", damage: "slashing", proficiency: "martial" };
+const LONGSWORD = { heft: "versatile", damage: "slashing", proficiency: "martial" };
 
 export const record = (id, name, choices = LONGSWORD, more = {}) => ({
   format: 1,

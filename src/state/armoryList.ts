@@ -57,7 +57,8 @@ export const useArmory = create<Listing>()(() => ({
 class Reading {
   private entries = new Map<Key, Row | FlawedRecord>();
   private collections: RawRecord[] = [];
-  private unread = 0;
+  /** 1 until the records are counted, so that a change that arrives first is not taken for the whole armory. */
+  private unread = 1;
   private publishedAt = 0;
 
   private take(raw: RawRecord): void {
@@ -97,7 +98,7 @@ class Reading {
     ]);
     for (const raw of latest) this.take(raw);
     let left = count - latest.length;
-    this.unread += left;
+    this.unread += left - 1;
     this.collections = collections;
     this.publish();
     if (left > 0) await new Promise((resume) => setTimeout(resume, FIRST_PAINT_MS));

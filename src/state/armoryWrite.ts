@@ -50,12 +50,12 @@ function raiseAlert(error: unknown): void {
   });
 }
 
-/** News that stays on the page. A failure that is already up matters more. */
-export function tell(message: string): void {
+/** News that stays on the page. It never takes the place of weapons that are still unsaved. */
+export function tell(message: string, calm = true): void {
   const { alert } = useArmoryAlert.getState();
-  const failure = alert && !alert.calm;
+  const failure = alert?.file;
   useArmoryAlert.setState({
-    alert: failure ? { ...alert, message: `${alert.message} ${message}` } : { message, calm: true },
+    alert: failure ? { ...alert, message: `${alert.message} ${message}` } : { message, calm },
   });
 }
 

@@ -61,6 +61,16 @@ describe("a backup", () => {
     expect(readBackup(json)).toMatchObject({ designs: [], problems: [expect.stringContaining(cause)] });
   });
 
+  test("that is nested too deeply to store is refused", () => {
+    const deep = JSON.parse("[".repeat(1e5) + "]".repeat(1e5));
+    expect(readBackup(file([deep])).problems).toEqual([expect.stringContaining("damaged")]);
+  });
+
+  test("that lists a weapon twice in a collection gives one line", () => {
+    const { collections } = readBackup(file([axe("a", "A")], { collections: [shop(["a", "a"])] }));
+    expect(collections[0].items).toEqual([{ id: "a", quantity: 4 }]);
+  });
+
   test("names each record that cannot be read, and gives the rest", () => {
     const bad = [null, axe("b", "B", { version: 9 }), axe("c", "C", { format: 2 }), axe("d", "D", { choices: 4 })];
     const { designs, problems } = readBackup(file([axe("a", "A"), ...bad, axe("e", "E", { choices: { edge: 1 } })]));

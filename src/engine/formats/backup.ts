@@ -17,6 +17,7 @@ import {
 
 const KIND = "weapon-workshop-backup";
 const FORMAT = 1;
+const DAMAGED = "This backup is damaged: its list of weapons could not be read.";
 
 const Marked = v.looseObject({ kind: v.literal(KIND) });
 const Contents = v.object({
@@ -92,10 +93,16 @@ export function backupRecords(json: unknown): Records | { reason: string } | und
   if (!v.is(Marked, json)) return undefined;
   if (typeof json.format === "number" && json.format > FORMAT)
     return { reason: "This backup was made by a newer version of Weapon Workshop. Update the app to open it." };
-  if (!v.is(Contents, json)) return { reason: "This backup is damaged: its list of weapons could not be read." };
+  if (!v.is(Contents, json)) return { reason: DAMAGED };
   const { weapons, collections = [] } = json;
   const reason = tooManyWeapons(Math.max(weapons.length, collections.length));
-  return reason ? { reason } : { weapons: withKeys(weapons), collections: withKeys(collections) };
+  if (reason) return { reason };
+  try {
+    return { weapons: withKeys(weapons), collections: withKeys(collections) };
+  } catch {
+    // JSON.parse reads deeper nesting than JSON.stringify can write.
+    return { reason: DAMAGED };
+  }
 }
 
 /** The weapons of a backup, less those in its bin. Undefined for JSON that is not a backup. */

@@ -79,7 +79,7 @@ export function weaponRecord(id: string, design: Design, savedAt?: number): Weap
 }
 
 export function collectionRecord({ id, name, markup, items }: Collection): CollectionRecord {
-  const record = v.safeParse(CollectionShape, { format: FORMAT, id, name, markup: markup ?? 0, items });
+  const record = v.safeParse(CollectionShape, { format: FORMAT, id, name, markup, items });
   if (record.success) return record.output;
   const [issue] = record.issues;
   throw new RangeError(`The collection's ${v.getDotPath(issue)} cannot be stored. ${issue.message}.`);
@@ -97,7 +97,11 @@ export function readWeaponRecord(raw: unknown): SavedWeapon | Flaw {
 export function readCollectionRecord(raw: unknown): Collection | Flaw {
   if (!v.is(CollectionShape, raw)) return flawOf(raw, "collection");
   const { id, name, markup, items } = raw;
-  return { id, name, markup, items };
+  // A weapon that is listed twice is one line.
+  const quantities = new Map<string, number>();
+  for (const item of items)
+    quantities.set(item.id, Math.min(QUANTITY_LIMIT, (quantities.get(item.id) ?? 0) + item.quantity));
+  return { id, name, markup, items: [...quantities].map(([id, quantity]) => ({ id, quantity })) };
 }
 
 /** What to call a record that cannot be read. */

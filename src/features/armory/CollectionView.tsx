@@ -41,7 +41,7 @@ async function takeOut({ id, name }: Collection, rows: Row[]): Promise<void> {
 
 export function CollectionView({ collection }: { collection: Collection }): ReactNode {
   const { id, name, markup, items } = collection;
-  const { weapons, unread } = useArmory();
+  const { weapons, bin, unread } = useArmory();
   const byId = useMemo(() => new Map(weapons.map((row) => [row.id, row])), [weapons]);
   const rows = useMemo(
     () =>
@@ -55,6 +55,10 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
     const cell = (row: Row): ReactNode => <Quantity collectionId={id} row={row} />;
     return collectionColumns(markup, { ...QUANTITY, width: 10.5, cell, brief: () => "" });
   }, [id, markup]);
+  const binned = useMemo(() => {
+    const ids = new Set(items.map((item) => item.id));
+    return bin.filter((row) => ids.has(row.id));
+  }, [bin, items]);
   const whole = unread === 0 || rows.length === items.length;
 
   return (
@@ -79,6 +83,7 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
         </div>
       </div>
       {whole && rows.length > 0 && <Totals rows={rows} markup={markup} />}
+      {binned.length > 0 && <p className="text-sm text-muted">Left out while in the bin: {namesText(binned)}.</p>}
       <WeaponTable
         label={name}
         rows={rows}

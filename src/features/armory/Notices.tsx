@@ -25,7 +25,7 @@ function Flawed({ record }: { record: FlawedRecord }): ReactNode {
   return (
     <li className="flex flex-wrap items-center gap-1.5 border-t py-1.5">
       <span className="min-w-48 flex-1">
-        <b className="font-semibold">{name}</b> <span className="line-clamp-3 text-muted">{reason}</span>
+        <b className="font-semibold">{name}</b> <span className="line-clamp-5 text-muted">{reason}</span>
       </span>
       {salvaged && (
         <button

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useReducer, useRef, useState } from "react";
 import { fileTooLarge } from "../../engine/formats/limits.ts";
-import { useArmoryAlert } from "../../state/armoryAlert.ts";
-import { causeOf } from "../../state/armoryWrite.ts";
+import { causeOf, tell } from "../../state/armoryWrite.ts";
 import {
   askToPersist,
   clearsAfterAWeek,
@@ -18,7 +17,7 @@ import RestoreDialog from "./RestoreDialog.tsx";
 import { dayText } from "./text.ts";
 
 function fail(message: string): void {
-  useArmoryAlert.setState(({ alert }) => ({ alert: { ...alert, message, calm: false } }));
+  tell(message, false);
 }
 
 export function BackUpButton({ onDone }: { onDone: () => void }): ReactNode {

@@ -9,7 +9,7 @@ export function WeaponDialog(props: { row: Row; onClose: () => void; children: R
   const { row, onClose, children } = props;
   return (
     <Dialog title={row.name} onClose={onClose}>
-      <div className="grid grid-cols-2 gap-1.5">{children}</div>
+      <div className="grid grid-cols-2 gap-1.5 *:[.btn]:px-1">{children}</div>
       <Card sheet={sheetOf(row.design)} />
     </Dialog>
   );

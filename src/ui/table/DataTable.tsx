@@ -4,7 +4,6 @@ import { Checkbox } from "./Checkbox.tsx";
 import type { Column, Sort } from "./columns.ts";
 import { useOrder } from "./order.ts";
 import { TableView } from "./TableView.tsx";
-import "./table.css";
 
 interface Selection<Row> {
   ids: ReadonlySet<string>;
