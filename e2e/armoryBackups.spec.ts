@@ -100,6 +100,7 @@ test("a file that is too large, cut off or of another kind is refused with the c
     ['{"name":"Sword"}', "not a Weapon Workshop backup"],
     [FROZEN.replace('"format":1', '"format":2'), "newer version"],
     [backupOf(Array(50_001).fill({})), "more than 50,000 weapons"],
+    [Buffer.from(FROZEN, "latin1"), "UTF-8"],
     [" ".repeat(21 * 1024 * 1024), "larger than 20 MB"],
   ]) {
     await chooseBackup(page, text);

@@ -1,4 +1,4 @@
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { RawRecord, Records } from "../engine/formats/records.ts";
 import { dateOf, setDate } from "./safety.ts";
 
@@ -102,43 +102,44 @@ export function commit<Result>(work: (transaction: Transaction) => Promise<Resul
   });
 }
 
-/** Every record, as it stood at one moment. */
-export function readEverything(): Promise<Records> {
+function read<Result>(work: (transaction: IDBPTransaction<unknown, Shelf[]>) => Promise<Result>): Promise<Result> {
   return using(async (database) => {
     const transaction = database.transaction(SHELVES);
-    const [weapons = [], collections = []] = await Promise.all(
-      SHELVES.map((shelf) => transaction.objectStore(shelf).getAll()),
-    );
-    return { weapons, collections };
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
   });
+}
+
+/** Every record, as it stood at one moment. */
+export async function readEverything(): Promise<Records> {
+  const [weapons = [], collections = []] = await read((transaction) =>
+    Promise.all(SHELVES.map((shelf) => transaction.objectStore(shelf).getAll())),
+  );
+  return { weapons, collections };
 }
 
 export function readCollections(): Promise<RawRecord[]> {
-  return using((database) => database.getAll("collections"));
+  return read((transaction) => transaction.objectStore("collections").getAll());
 }
 
 export function countWeapons(): Promise<number> {
-  return using((database) => database.count("weapons"));
+  return read((transaction) => transaction.objectStore("weapons").count());
 }
 
 export function readWeaponsAt(keys: Key[]): Promise<(RawRecord | undefined)[]> {
-  return using((database) => {
-    const { store } = database.transaction("weapons");
-    return Promise.all(keys.map((key) => store.get(key)));
-  });
+  return read((transaction) => Promise.all(keys.map((key) => transaction.objectStore("weapons").get(key))));
 }
 
 /** The next records in the order of their keys. */
 export function readWeaponsAfter(key: Key | undefined, count: number): Promise<RawRecord[]> {
-  return using((database) =>
-    database.getAll("weapons", key === undefined ? null : IDBKeyRange.lowerBound(key, true), count),
-  );
+  const range = key === undefined ? null : IDBKeyRange.lowerBound(key, true);
+  return read((transaction) => transaction.objectStore("weapons").getAll(range, count));
 }
 
 export function readLatestWeapons(count: number): Promise<RawRecord[]> {
-  return using(async (database) => {
+  return read(async (transaction) => {
     const latest: RawRecord[] = [];
-    for await (const { value } of database.transaction("weapons").store.index("savedAt").iterate(null, "prev")) {
+    for await (const { value } of transaction.objectStore("weapons").index("savedAt").iterate(null, "prev")) {
       if (latest.push(value) === count) break;
     }
     return latest;

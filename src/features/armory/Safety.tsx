@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useReducer, useRef, useState } from "react";
-import { fileTooLarge } from "../../engine/formats/limits.ts";
 import { causeOf, tell } from "../../state/armoryWrite.ts";
 import {
   askToPersist,
@@ -16,13 +15,9 @@ import { downloadBackup } from "./backupFile.ts";
 import RestoreDialog from "./RestoreDialog.tsx";
 import { dayText } from "./text.ts";
 
-function fail(message: string): void {
-  tell(message, false);
-}
-
 export function BackUpButton({ onDone }: { onDone: () => void }): ReactNode {
   const backUp = (): Promise<void> =>
-    downloadBackup().then(onDone, (error: unknown) => fail(`Could not back up the armory. ${causeOf(error)}`));
+    downloadBackup().then(onDone, (error: unknown) => tell(`Could not back up the armory. ${causeOf(error)}`, false));
   return (
     <Action icon="i-download" onClick={backUp}>
       Back up
@@ -34,12 +29,16 @@ export function RestoreButton(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState<string>();
   async function read(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     // So that the same file can be chosen again.
     input.value = "";
-    const refusal = file && fileTooLarge(file.size);
-    if (refusal) fail(refusal);
-    else await file?.text().then(setText, () => fail("This file could not be read."));
+    if (files.length === 0) return;
+    try {
+      const { fileText } = await import("../import/fileText.ts");
+      setText(await fileText(files));
+    } catch (error) {
+      tell(error instanceof RangeError ? error.message : "This file could not be read.", false);
+    }
   }
   return (
     <>
