@@ -8,10 +8,12 @@ const CARD_PX = 98;
 function PlainCard<Row>(
   props: LineProps<Row> & { gap: number; count: number; card: (row: Row) => ReactNode },
 ): ReactNode {
-  const { row, index, gap, count, selected, card, tick, measure } = props;
+  const { row, index, slot, gap, count, selected, card, tick, measure } = props;
   return (
     <li
-      ref={measure}
+      // A new function each time, so that a refilled card is measured again.
+      ref={(element) => measure(element)}
+      data-slot={slot}
       data-index={index}
       aria-posinset={index + 1}
       aria-setsize={count}
@@ -30,7 +32,7 @@ const Card = memo(PlainCard) as typeof PlainCard;
 
 export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode }): ReactNode {
   const { label, rows, columns, rowId, sort, onSort, selected, tick, tickAll, card } = props;
-  const { places, rest, list, measure } = useWindowRows(rows.length, CARD_PX);
+  const { places, rest, list, measure } = useWindowRows(rows, rowId, CARD_PX);
   const sortable = columns.filter((column) => column.sortBy);
   const current = sortable.find((column) => column.id === sort?.id) && sort;
 
@@ -64,18 +66,15 @@ export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode
         </button>
       </div>
       <ul {...list} aria-label={label} className="flow-root [overflow-anchor:none]" style={{ paddingBottom: rest }}>
-        {places.map(({ index, gap }) => {
-          const row = rows[index] as Row;
-          const id = rowId(row);
-          return (
-            <Card
-              key={id}
-              selected={selected?.has(id)}
-              count={rows.length}
-              {...{ row, index, gap, card, tick, measure }}
-            />
-          );
-        })}
+        {places.map((place) => (
+          <Card
+            key={place.slot}
+            {...place}
+            selected={selected?.has(rowId(place.row))}
+            count={rows.length}
+            {...{ card, tick, measure }}
+          />
+        ))}
       </ul>
     </div>
   );

@@ -45,6 +45,7 @@ export interface View<Row> extends Pick<Props<Row>, "label" | "rows" | "columns"
 export interface LineProps<Row> extends Pick<View<Row>, "tick"> {
   row: Row;
   index: number;
+  slot?: number;
   selected?: boolean;
   measure: RefCallback<HTMLElement>;
 }

@@ -11,7 +11,6 @@ import { Icon } from "../Icon.tsx";
 import { ScrollX } from "../ScrollX.tsx";
 import type { Column } from "./columns.ts";
 import type { LineProps, View } from "./DataTable.tsx";
-import { useSlots } from "./useSlots.ts";
 import { useWindowRows } from "./useWindowRows.ts";
 
 const ROW_PX = 49;
@@ -54,9 +53,7 @@ function Gap({ height }: { height: number }): ReactNode {
   return height > 0.5 && <tr aria-hidden="true" style={{ height }} />;
 }
 
-function PlainLine<Row>(
-  props: LineProps<Row> & Pick<View<Row>, "columns"> & { last: boolean; slot?: number },
-): ReactNode {
+function PlainLine<Row>(props: LineProps<Row> & Pick<View<Row>, "columns"> & { last: boolean }): ReactNode {
   const { row, index, last, slot, selected, columns, tick, measure } = props;
   return (
     <tr
@@ -82,7 +79,7 @@ const Line = memo(PlainLine) as typeof PlainLine;
 
 export function TableView<Row extends object>(props: View<Row> & { width: number; fits: boolean }): ReactNode {
   const { label, rows, columns, rowId, sort, onSort, selected, tick, tickAll, width, fits } = props;
-  const { places, rest, list, measure } = useWindowRows(rows.length, ROW_PX);
+  const { places, rest, list, measure } = useWindowRows(rows, rowId, ROW_PX);
   const indexes = places.map(({ index }) => index).join();
   const sorting = useMemo(() => (sort ? [sort] : []), [sort]);
   const table = useTable({
@@ -100,9 +97,6 @@ export function TableView<Row extends object>(props: View<Row> & { width: number
     state: { sorting },
     onSortingChange: (update) => functionalUpdate(update, sorting).forEach(onSort),
   });
-
-  const drawn = table.getRowModel().rows;
-  const slots = useSlots(drawn.map(({ id }) => id));
 
   const content = (
     <table
@@ -124,14 +118,14 @@ export function TableView<Row extends object>(props: View<Row> & { width: number
         </tr>
       </thead>
       <tbody {...list} className="[&_:is(a,button,input)]:scroll-mt-12">
-        {drawn.map(({ id, original }, at) => {
-          const { index = 0, gap = 0 } = places[at] ?? {};
+        {table.getRowModel().rows.map(({ id, original }, at) => {
+          const { index = 0, gap = 0, slot } = places[at] ?? {};
           return (
-            <Fragment key={slots.get(id)}>
+            <Fragment key={slot}>
               <Gap height={gap} />
               <Line
                 row={original}
-                slot={slots.get(id)}
+                slot={slot}
                 last={index === rows.length - 1}
                 selected={selected?.has(id)}
                 {...{ index, columns, tick, measure }}

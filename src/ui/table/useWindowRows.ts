@@ -1,14 +1,15 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from "@tanstack/react-virtual";
 import { type FocusEvent, type RefCallback, useLayoutEffect, useRef, useState } from "react";
+import { useSlots } from "./useSlots.ts";
 
-interface WindowRows {
-  /** The rows to draw, each with the height of the undrawn ones before it. */
-  places: { index: number; gap: number }[];
+interface WindowRows<Row> {
+  /** The rows to draw, each with its React key and the height of the undrawn ones before it. */
+  places: { row: Row; index: number; slot?: number; gap: number }[];
   /** The height of the undrawn rows at the end. */
   rest: number;
   /** For the element that holds the rows. */
   list: { ref: RefCallback<HTMLElement>; onFocus: (event: FocusEvent) => void };
-  /** For each row, which also needs `data-index`. */
+  /** For each row, which also needs `data-index` and `data-slot`. */
   measure: RefCallback<HTMLElement>;
 }
 
@@ -16,7 +17,12 @@ interface WindowRows {
 const USUAL_TOP_PX = 300;
 
 /** Which rows of a long list are in the window. The row that has the focus is always drawn. */
-export function useWindowRows(count: number, rowHeight: number): WindowRows {
+export function useWindowRows<Row>(
+  rows: readonly Row[],
+  rowId: (row: Row) => string,
+  rowHeight: number,
+): WindowRows<Row> {
+  const count = rows.length;
   const element = useRef<HTMLElement>(null);
   const [top, setTop] = useState(USUAL_TOP_PX);
   const [focused, setFocused] = useState<number[]>([]);
@@ -41,10 +47,13 @@ export function useWindowRows(count: number, rowHeight: number): WindowRows {
   });
 
   let end = top;
-  const places = virtualizer.getVirtualItems().map((item) => {
-    const gap = item.start - end;
-    end = item.end;
-    return { index: item.index, gap };
+  const items = virtualizer.getVirtualItems();
+  const slots = useSlots(items.map(({ index }) => rowId(rows[index] as Row)));
+  const places = items.map(({ index, start, size }) => {
+    const row = rows[index] as Row;
+    const gap = start - end;
+    end = start + size;
+    return { row, index, slot: slots.get(rowId(row)), gap };
   });
   return {
     places,
