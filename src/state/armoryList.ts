@@ -42,6 +42,7 @@ const FIRST_ROWS = 25;
 const BATCH = 50;
 /** The first rows get this long to themselves. */
 const FIRST_PAINT_MS = 100;
+const RETRY_MS = 1000;
 const PUBLISH_EVERY_MS = 700;
 
 export const useArmory = create<Listing>()(() => ({
@@ -136,6 +137,7 @@ class Reading {
   }
 }
 
+let retried = false;
 let reading: Reading | undefined;
 let latestWork: Promise<void> = Promise.resolve();
 
@@ -152,6 +154,9 @@ function follow(change: Change): void {
     if (failing !== reading) return;
     reading = undefined;
     useArmory.setState({ failure: causeOf(error) });
+    // A database that was cleared or dropped in the middle of a read opens again a moment later.
+    if (!retried) setTimeout(openArmory, RETRY_MS);
+    retried = true;
   });
 }
 
