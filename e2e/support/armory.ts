@@ -57,7 +57,9 @@ export const selection = (page) => page.getByRole("region", { name: "Selected we
 export const dialog = (page) => page.getByRole("dialog").last();
 
 export async function save(page, name) {
-  if (name) await nameBox(page).fill(name);
+  // Typed, since React does not hear `fill` in Firefox.
+  if (name) await nameBox(page).selectText();
+  if (name) await page.keyboard.type(name);
   await button(page, "Save").click();
   await expect(page.getByText("Saved in your armory")).toBeVisible();
 }
