@@ -2,7 +2,7 @@ import { fromLink, type LinkResult, linkedSystem, toLink } from "../engine/forma
 import type { Design } from "../engine/model/design.ts";
 import { isSystem, loadSystem } from "../engine/systems/registry.ts";
 import { type KeptDraft, keepDraft, keptDraft, type Source } from "../storage/drafts.ts";
-import { type Draft, replaceDraft, tieDraft, useDraft } from "./draft.ts";
+import { replaceDraft, tieDraft, useDraft } from "./draft.ts";
 import { BUILDER, cancelAddressRetry, routeOf, useRoute, writeAddress } from "./route.ts";
 
 // Keeps three things in step: the draft, the address, and the drafts kept for the next visit.
@@ -23,10 +23,6 @@ async function readLink(link: string): Promise<LinkResult> {
     };
   }
   return fromLink(link);
-}
-
-function showDraft({ design, source }: Draft): void {
-  writeAddress(toLink(design), { source });
 }
 
 /** Puts a kept draft back on the bench. */
@@ -67,7 +63,8 @@ async function openAddress(): Promise<void> {
   if (visit !== visits) return;
   if (read?.ok) openWeapon(read.design);
   useRoute.setState({ ...route, ...(read && (read.ok ? { notices: read.notices } : { problem: read.reason })) });
-  if (route.screen === BUILDER && !isLink) showDraft(useDraft.getState());
+  const { design, source } = useDraft.getState();
+  if (route.screen === BUILDER && !isLink) writeAddress(toLink(design), { source });
 }
 
 /** Opens the address and follows it from then on. `onSetAside` hears of a draft that a link replaced. */
@@ -84,10 +81,11 @@ export async function followAddress(onSetAside: (draft: KeptDraft) => void): Pro
 
   useDraft.subscribe((draft, before) => {
     const { design, source, lineage, disposable } = draft;
-    const replaced = keepDraft(design.system, { link: toLink(design), source, lineage, disposable });
+    const link = toLink(design);
+    const replaced = keepDraft(design.system, { link, source, lineage, disposable });
     if (opening && replaced) onSetAside(replaced);
     if (opening || useRoute.getState().screen !== BUILDER) return;
-    showDraft(draft);
+    writeAddress(link, { source });
     if (lineage !== before.lineage) useRoute.setState({ notices: [] });
   });
   addEventListener("popstate", () => void openAddress());

@@ -1,8 +1,8 @@
 import { temporal } from "zundo";
 import { create } from "zustand";
 import type { Design } from "../engine/model/design.ts";
-import type { Choices, ChoicesOf } from "../engine/model/fields.ts";
-import { DEFAULT_SYSTEM } from "../engine/systems/registry.ts";
+import type { Choices, ChoicesOf, Value } from "../engine/model/fields.ts";
+import { DEFAULT_SYSTEM, systemOf } from "../engine/systems/registry.ts";
 import type { KeptDraft, Source } from "../storage/drafts.ts";
 
 export interface Draft extends Omit<KeptDraft, "link"> {
@@ -25,6 +25,14 @@ export const useDraft = create<Draft>()(
     },
   ),
 );
+
+export function choiceIn({ design }: Draft, id: string): Value | undefined {
+  return design.choices[id] ?? systemOf(design.system).defaults[id];
+}
+
+export function useChoice(id: string): Value | undefined {
+  return useDraft((draft) => choiceIn(draft, id));
+}
 
 /** A run of typing in one place is one step to undo. */
 function edit(change: Partial<Design>, lastEdit: string | undefined, typed: boolean): void {

@@ -5,7 +5,7 @@ import { quoted } from "../model/words.ts";
 import { checked, restore } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
 
-export const LINK_LIMIT = 64_000;
+const LINK_LIMIT = 64_000;
 
 export type LinkResult = { ok: true; design: Design; notices: string[] } | { ok: false; reason: string };
 

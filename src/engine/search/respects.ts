@@ -157,15 +157,15 @@ function blow(part: string, attack: (profile: Profile) => WorkedAttack | undefin
 }
 
 export const MELEE = having("a melee attack", (profile) => profile.melee, 64, 64, 1);
-export const MISSILE = having("an attack at range", (profile) => profile.missile !== undefined, 48, 48, 1);
+const MISSILE = having("an attack at range", (profile) => profile.missile !== undefined, 48, 48, 1);
 export const FLIGHT = respect<string>({ label: "At range", read: (profile) => profile.missile, gap: () => 24 });
 export const HELD = ladder("Hands", HANDS, (profile) => profile.hands, 12);
 export const TRAINING = ladder("Proficiency", PROFICIENCIES, (profile) => profile.evaluation.proficiency, 10);
-export const DAMAGE = respect<string>({
+const DAMAGE = respect<string>({
   ...dice("Damage", ({ main, evaluation }) => main?.dice ?? evaluation.resembles?.dice ?? NO_DAMAGE, 1),
   show: (value, { main }) => (main?.damage && !main.dice ? `${main.damage} (about ${value})` : value),
 });
-export const RANGE = amount(
+const RANGE = amount(
   "Range",
   (profile) => profile.rangeFt?.[0],
   1,
@@ -185,7 +185,7 @@ export const SIZE = respect<string>({
   show: capitalise,
 });
 export const PRICE = amount("Price", ({ evaluation }) => evaluation.cost?.value, 0.02, formatCoins, -1);
-export const WEIGHT = amount("Weight", ({ evaluation }) => evaluation.weight?.value, 0.02, formatWeight, -1);
+const WEIGHT = amount("Weight", ({ evaluation }) => evaluation.weight?.value, 0.02, formatWeight, -1);
 
 /** A listed weapon has its reload among the user's own properties. */
 function reloadOf({ evaluation: { stats } }: Profile): string | undefined {

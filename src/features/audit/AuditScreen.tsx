@@ -22,7 +22,7 @@ const PAGE = 50;
 const NOTHING: ReadResult = { designs: [], problems: [] };
 
 /** Outlives the screen, so that the GM can open a build and come back. */
-const useAudit = create<{ text: string; system?: string }>()(() => ({ text: "" }));
+const useAudit = create<{ text: string; source?: string; system?: string }>()(() => ({ text: "" }));
 
 /** The system that most of the pasted links were built in. */
 function usualSystem(designs: Design[]): string | undefined {
@@ -34,7 +34,7 @@ function usualSystem(designs: Design[]): string | undefined {
 }
 
 export default function AuditScreen(): ReactNode {
-  const { text, system: chosen } = useAudit();
+  const { text, source, system: chosen } = useAudit();
   const drafted = useDraft((draft) => draft.design.system);
   const read = useCallback<Ask<ReadResult>>(async (searches) => (text ? searches.readWeapons(text) : NOTHING), [text]);
   const { designs, problems } = useSearch(read).answer ?? NOTHING;
@@ -56,7 +56,11 @@ export default function AuditScreen(): ReactNode {
       title="Audit"
       lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon."
     >
-      <WeaponBox label="Weapons to audit" initial={text} onText={(text) => useAudit.setState({ text })} />
+      <WeaponBox
+        label="Weapons to audit"
+        initial={{ text, source }}
+        onText={(text, source) => useAudit.setState({ text, source })}
+      />
       <Select
         label="Your rule system"
         className="sm:w-72"
@@ -69,7 +73,7 @@ export default function AuditScreen(): ReactNode {
         {...{ system, rules }}
         onChange={(next) => prefer({ houseRules: { ...remembered, [system]: next } })}
       />
-      <Problems problems={problems} />
+      {problems.length > 0 && <Problems problems={problems} />}
       <p role="status" className="font-display text-xl font-semibold empty:hidden">
         {designs.length > 0 &&
           (verdicts.length < designs.length

@@ -44,7 +44,7 @@ export function Builder(): ReactNode {
           onSubmit={(event) => event.preventDefault()}
         >
           <NameAndPicture design={design} sheet={sheet} />
-          <Panels design={design} sheet={sheet} />
+          <Panels />
           <Notes design={design} />
         </form>
       </div>

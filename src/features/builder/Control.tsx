@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useState } from "react";
 import type { BlamedIssue } from "../../engine/model/evaluation.ts";
 import {
+  type Amount,
   type Count,
   type Field,
   type ListOf,
@@ -11,16 +12,17 @@ import {
   valueLabel,
 } from "../../engine/model/fields.ts";
 import type { Preview } from "../../engine/search/preview.ts";
-import { choose } from "../../state/draft.ts";
+import { choose, useChoice } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { Quantity } from "./Quantity.tsx";
-import { afterPick, Hint, Tile } from "./Tile.tsx";
+import { afterPick, Hint, isPicked, Tile } from "./Tile.tsx";
 
 interface Props<F extends Field> {
   id: string;
   field: F;
+  /** What the previews were worked out from. */
   value: Value | undefined;
   /** The field has a panel to itself, whose title labels it. */
   titled: boolean;
@@ -29,8 +31,7 @@ interface Props<F extends Field> {
   preview: (id: string, value: Value) => Preview;
 }
 
-export const TILES =
-  "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4 xl:has-[>label:nth-child(5):last-child>span>[type=radio]]:grid-cols-5";
+export const TILES = "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4 ";
 const WIDE = "col-span-2 sm:col-span-3 xl:col-span-2";
 
 /** A line may break between changes, but not inside one. */
@@ -42,14 +43,13 @@ function Options({ id, field, value, titled, error, preview }: Props<OneOf | Lis
   const inUnits = useUnits();
   const options = field.kind === "toggle" ? [{ id: "1", label: field.label, help: field.help }] : field.options;
   const hints = options.map(({ id: option, label, help }) => {
-    const checked = Array.isArray(value) ? value.includes(option) : value === option || value === true;
+    const checked = isPicked(value, option);
     const outcome = checked && field.kind === "one" ? { changes: [] } : preview(id, afterPick(value, option));
     const changes = joined(outcome.changes, inUnits);
     const problem = checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem;
     return {
       option,
       label,
-      checked,
       problem,
       help: help && inUnits(help),
       changes: checked && changes ? `Without: ${changes}` : changes,
@@ -72,7 +72,8 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
   const hintId = useId();
   const inUnits = useUnits();
   const number = Number(value);
-  const name = field.names && inUnits(valueLabel(field, number));
+  const live = Number(useChoice(id));
+  const name = field.names && inUnits(valueLabel(field, live));
   const atMost = number >= field.max;
   const { changes, problem } = preview(id, number + (atMost ? -1 : 1));
   const hint = changes.length > 0 ? `${atMost ? "One less" : "Next"}: ${joined(changes, inUnits)}` : "";
@@ -82,7 +83,7 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
         <span className="min-w-0 leading-tight font-semibold">{field.label}</span>
         <Stepper
           label={field.label}
-          value={number}
+          value={live}
           min={field.min}
           max={field.max}
           valueText={name}
@@ -96,7 +97,13 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
   );
 }
 
-function Words({ id, field, value, error }: Props<Text>): ReactNode {
+function Amounts({ id, field }: Props<Amount>): ReactNode {
+  const value = useChoice(id) as number | undefined;
+  return <Quantity field={field} value={value} onChange={(next) => choose({ [id]: next }, true)} />;
+}
+
+function Words({ id, field, error }: Props<Text>): ReactNode {
+  const value = useChoice(id);
   const helpId = useId();
   return (
     <div className={WIDE}>
@@ -125,14 +132,7 @@ function Words({ id, field, value, error }: Props<Text>): ReactNode {
 /** The control for any kind of field, as cells of its panel's grid. */
 export function Control({ field, ...props }: Props<Field>): ReactNode {
   if (field.kind === "count") return <Steps field={field} {...props} />;
-  if (field.kind === "number")
-    return (
-      <Quantity
-        field={field}
-        value={props.value as number | undefined}
-        onChange={(value) => choose({ [props.id]: value }, true)}
-      />
-    );
+  if (field.kind === "number") return <Amounts field={field} {...props} />;
   if (field.kind === "text") return <Words field={field} {...props} />;
   return <Options field={field} {...props} />;
 }

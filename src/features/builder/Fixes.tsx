@@ -1,16 +1,17 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { evaluate } from "../../engine/model/system.ts";
 import { fixes } from "../../engine/search/fixes.ts";
 import { changesBetween } from "../../engine/search/preview.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { rebuild, useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
+import { useSettledDraft } from "../../state/settledDraft.ts";
 import { ChangeButton } from "./ChangeButton.tsx";
 
 export default function Fixes({ onFixed }: { onFixed: () => void }): ReactNode {
   const inUnits = useUnits();
-  // The search runs after the pick is painted.
-  const { design, lastEdit: keep } = useDeferredValue(useDraft());
+
+  const { design, lastEdit: keep } = useSettledDraft();
   const { system, choices } = design;
   const offered = useMemo(() => {
     const before = evaluate(systemOf(system), choices);

@@ -1,13 +1,14 @@
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, memo, type ReactNode, useState } from "react";
 import type { Design } from "../../engine/model/design.ts";
 import { errorsOf } from "../../engine/model/evaluation.ts";
 import { type ChoicesOf, sameValue, type Value } from "../../engine/model/fields.ts";
 import { evaluate, type Panel, resolve, visiblePanels } from "../../engine/model/system.ts";
 import { type Preview, previewOf } from "../../engine/search/preview.ts";
-import type { Sheet } from "../../engine/sheet.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { choose } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
+import { useSettledDraft } from "../../state/settledDraft.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Control, TILES } from "./Control.tsx";
 
@@ -45,8 +46,10 @@ function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; ch
       )}
     </>
   );
+  const only = panel.fields.length === 1 ? system.fields[panel.fields[0] ?? ""] : undefined;
+  const isFive = only?.kind === "one" && only.options.length === 5;
   const controls = (
-    <div className={TILES}>
+    <div className={`${TILES} ${isFive ? "xl:grid-cols-5" : ""}`}>
       {panel.fields.map((id) => {
         const field = system.fields[id];
         const error = ownErrors.find(({ blames }) => blames.includes(id));
@@ -89,8 +92,8 @@ function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; ch
   );
 }
 
-/** The form, drawn from what the system declares. */
-export function Panels({ design, sheet }: Props): ReactNode {
+const Form = memo(function Form({ design }: Pick<Props, "design">): ReactNode {
+  const sheet = sheetOf(design);
   const system = systemOf(design.system);
   const choices = resolve(system, design.choices);
   const runs: Panel[][] = [];
@@ -121,4 +124,9 @@ export function Panels({ design, sheet }: Props): ReactNode {
       </fieldset>
     );
   });
-}
+});
+
+/** The form, drawn from what the system declares. Each control shows its own value at once; all else follows a frame later. */
+export const Panels = memo(function Panels(): ReactNode {
+  return <Form design={useSettledDraft().design} />;
+});

@@ -1,9 +1,7 @@
 import { memo, type ReactNode, useId } from "react";
 import { toggled, type Value } from "../../engine/model/fields.ts";
-import { resolve } from "../../engine/model/system.ts";
-import { systemOf } from "../../engine/systems/registry.ts";
-import { choose, useDraft } from "../../state/draft.ts";
-import { Icon } from "../../ui/Icon.tsx";
+
+import { choiceIn, choose, useDraft } from "../../state/draft.ts";
 
 interface HintProps {
   changes?: string;
@@ -16,7 +14,6 @@ export function Hint({ id, changes, problem }: HintProps & { id: string }): Reac
     <span id={id} className="line-clamp-2 h-8 text-xs text-muted">
       {problem && (
         <span className="font-medium text-danger">
-          <Icon id="i-triangle-alert" className="mr-1 inline align-[-0.2em]" />
           {problem}
           {changes && " · "}
         </span>
@@ -32,7 +29,7 @@ interface Props extends HintProps {
   option: string;
   label: string;
   help?: string;
-  checked: boolean;
+
   /** Keeps room for a hint. */
   hinted: boolean;
 }
@@ -43,10 +40,8 @@ export function afterPick(value: Value | undefined, option: string): Value {
   return typeof value === "boolean" ? !value : option;
 }
 
-function pick(field: string, option: string): void {
-  const { system, choices } = useDraft.getState().design;
-  const value = resolve(systemOf(system), choices)[field];
-  choose({ [field]: afterPick(value, option) });
+export function isPicked(value: Value | undefined, option: string): boolean {
+  return Array.isArray(value) ? value.includes(option) : value === option || value === true;
 }
 
 /** One option. Its props are all plain values, so only the tiles that a pick affects are drawn again. */
@@ -56,12 +51,12 @@ export const Tile = memo(function Tile({
   option,
   label,
   help,
-  checked,
   hinted,
   changes,
   problem,
 }: Props): ReactNode {
   const id = useId();
+  const checked = useDraft((draft) => isPicked(choiceIn(draft, field), option));
   return (
     <label className={`tile ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}>
       <span className="flex items-center gap-1.5 font-semibold">
@@ -72,7 +67,7 @@ export const Tile = memo(function Tile({
           checked={checked}
           aria-label={label}
           aria-describedby={`${help ? `${id}help ` : ""}${hinted ? id : ""}` || undefined}
-          onChange={() => pick(field, option)}
+          onChange={() => choose({ [field]: afterPick(choiceIn(useDraft.getState(), field), option) })}
         />
         {label}
       </span>

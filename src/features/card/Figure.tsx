@@ -2,7 +2,7 @@ import { type ReactNode, useId, useState } from "react";
 import { explain, type Worked } from "../../engine/model/working.ts";
 import { useUnits } from "../../state/preferences.ts";
 
-export function Working({ worked }: { worked: Worked }): ReactNode {
+function Working({ worked }: { worked: Worked }): ReactNode {
   const inUnits = useUnits();
   return (
     <table className="table-plain font-sans font-normal text-ink">
@@ -31,7 +31,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
   if (first !== undefined && first !== text) setFirst(undefined);
 
   const value = (
-    <span key={text} className={first === undefined ? "flash rounded" : undefined}>
+    <span key={text} className={first === undefined ? "flash relative" : undefined}>
       {inUnits(text)}
     </span>
   );

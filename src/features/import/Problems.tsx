@@ -11,9 +11,9 @@ export function Problems({ problems }: { problems: string[] }): ReactNode {
   const hidden = problems.length - shown;
   return (
     <section aria-label="Things to check" className="sheet grid grid-cols-1 gap-2 border-l-4 border-accent p-4">
-      <h3 className="flex items-center gap-2 text-lg">
+      <h2 className="flex items-center gap-2 text-lg">
         <Icon id="i-triangle-alert" className="text-accent" /> {countText(problems.length, "thing")} to check
-      </h3>
+      </h2>
       <ul className="grid list-disc grid-cols-1 gap-1 pl-5 text-sm wrap-anywhere marker:text-muted">
         {[...new Set(problems.slice(0, shown))].map((problem) => (
           <li key={problem}>{problem}</li>

@@ -1,10 +1,10 @@
-import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { toLink } from "../../engine/formats/link.ts";
 import type { AttackRules } from "../../engine/model/attackRules.ts";
-import type { Design } from "../../engine/model/design.ts";
 import type { WorkedAttack } from "../../engine/model/evaluation.ts";
 import { useDraft } from "../../state/draft.ts";
 import { absolute } from "../../state/route.ts";
+import { useSettledDraft } from "../../state/settledDraft.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Chart, type ChartData } from "../../ui/chart/Chart.tsx";
 import { CompareActions } from "../compare/CompareActions.tsx";
@@ -13,17 +13,6 @@ import { type Drawn, damageChart, dropChart, meanChart, woundCharts } from "./ch
 import { InputFields, Unread } from "./InputFields.tsx";
 import { askedInputs, type Inputs, withPrefix } from "./inputs.ts";
 import { LINK_PREFIX, useAttack } from "./useAttack.ts";
-
-/** The draft, one frame late, so that a pick shows on the card before the odds are worked out. */
-function useSettledDraft(): Design {
-  const [design, setDesign] = useState(useDraft.getState().design);
-  useEffect(() => {
-    const settle = (): void => startTransition(() => setDesign(useDraft.getState().design));
-    settle();
-    return useDraft.subscribe(() => requestAnimationFrame(() => setTimeout(settle)));
-  }, []);
-  return design;
-}
 
 /** The sentence, and the charts with the most telling first. */
 function report(rules: AttackRules, attack: WorkedAttack, inputs: Inputs): { text: string; charts: ChartData[] } {
@@ -44,7 +33,7 @@ function Charts({ charts }: { charts: ChartData[] }): ReactNode {
 }
 
 export default function OddsPanel(): ReactNode {
-  const design = useSettledDraft();
+  const { design } = useSettledDraft();
   const { sheet, rules, attack, attackId, inputs, notices, change } = useAttack(design);
   const { text, charts } = useMemo(
     () => ("problem" in attack ? { text: attack.problem, charts: [] } : report(rules, attack, inputs)),
