@@ -53,7 +53,7 @@ test("an illegal pick is kept, explained and marked, and the first fix spares it
   await expect(page.getByRole("group", { name: "Proficiency" })).toContainText("Heavy needs Martial");
 
   await warnings(page).getByRole("link").click();
-  await expect(page.locator(":focus").getByRole("heading")).toHaveText("Heft");
+  await expect(page.locator("section:focus").getByRole("heading")).toHaveText("Heft");
   await page.goBack();
 
   await warnings(page).getByRole("button").first().click();

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { loadAllSystems } from "../engine/systems/registry.ts";
 import type { Searches } from "./search.worker.ts";
 
-// Searches run in a worker, so that typing and picking never wait for one.
+// Searches, and the search for weapons in a text, run in a worker, so that typing and picking never wait for one.
 
 export type Ask<T> = (searches: Remote<Searches>) => Promise<T>;
 

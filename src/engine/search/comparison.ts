@@ -1,6 +1,7 @@
 import { capitalise } from "../model/words.ts";
 import type { Profile } from "./profile.ts";
-import { gapIn, RESPECTS, type Reading, type Respect } from "./respects.ts";
+import { gapIn, type Reading, type Respect } from "./respect.ts";
+import { RESPECTS } from "./respects.ts";
 
 /** How a build stands to an original, in plain words. */
 export interface Comparison {

@@ -1,4 +1,5 @@
 import type { Situation } from "../dice/attackRoll.ts";
+import { averageOf } from "../dice/average.ts";
 import { meanDamage } from "../dice/odds.ts";
 import type { Design } from "../model/design.ts";
 import type { Choices } from "../model/fields.ts";
@@ -9,7 +10,6 @@ import { systemOf } from "../systems/registry.ts";
 import { type Builds, legalBuilds, type MustHaves } from "./builds.ts";
 import { triedProfiles } from "./influence.ts";
 import type { Profile } from "./profile.ts";
-import { averageOf } from "./respects.ts";
 
 /** A legal build as the explorer lists it. */
 export interface Listed {

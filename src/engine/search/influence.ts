@@ -2,7 +2,7 @@ import { type ChoicesOf, roleOf } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
 import { type Axis, type Edit, editsOn, weaponAxes } from "./edits.ts";
 import { type Profile, profileOf } from "./profile.ts";
-import type { Respect } from "./respects.ts";
+import type { Respect } from "./respect.ts";
 
 // No system says which field sets which stat. It is found out by trying every edit on a few unlike weapons.
 

@@ -10,7 +10,8 @@ import { type Comparison, compare, differencesIn } from "./comparison.ts";
 import { axesOf, describeEdits, editsOn, settingOf, weaponAxes } from "./edits.ts";
 import { axesBehind } from "./influence.ts";
 import { type Profile, profileOf, profileOfDesign } from "./profile.ts";
-import { gapIn, KIND, RESPECTS } from "./respects.ts";
+import { gapIn } from "./respect.ts";
+import { KIND, RESPECTS } from "./respects.ts";
 import { type Build, type Wish, walk } from "./walk.ts";
 
 export interface Match extends Comparison {

@@ -1,31 +1,11 @@
-import { parseExpression } from "../dice/expression.ts";
-import { average } from "../dice/formula.ts";
+import { averageOf } from "../dice/average.ts";
 import { DAMAGE_TYPES } from "../model/commonFields.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
 import { TRAITS, type Trait } from "../model/glossary.ts";
 import { formatCoins, formatWeight } from "../model/units.ts";
 import { capitalise } from "../model/words.ts";
 import type { Profile } from "./profile.ts";
-
-export type Reading = string | number | boolean | undefined;
-
-/** One way in which two weapons can differ. */
-export interface Respect<T extends Reading = Reading> {
-  label: string;
-  /** Undefined where the weapon, or its system, has nothing to say. A boolean is something to have or lack. */
-  read(profile: Profile): T | undefined;
-  /** Reads it together with its like, as with damage types: a field that can set one of them can set any. */
-  kin?(profile: Profile): unknown;
-  /** How much it matters that a build has `have` where the original has `want`. Called only when they differ. */
-  gap(want: T, have: T): number;
-  /** How much it matters that a build has nothing to say. */
-  unsaid?: number;
-  show?(value: T, profile: Profile): string;
-  /** Higher is better. Without it, two different values are simply different. */
-  merit?(value: T): number;
-  /** A weapon that differs only in minor respects is the same weapon. */
-  minor?: boolean;
-}
+import type { Reading, Respect } from "./respect.ts";
 
 // The gaps put the respects in order: how it attacks, then buying nothing unasked, then dice, type,
 // hands, proficiency, properties and crits, then range, and last price and weight.
@@ -38,18 +18,6 @@ const KINDS: Trait[] = ["ammunition", "attached", "combination", "double", "inte
 /** These are how a ranged weapon gets fewer hands, which is counted already. */
 const OF_HANDS: Trait[] = ["compact", "lightweight"];
 const NO_DAMAGE = "none";
-
-const averages = new Map<string, number>();
-
-export function averageOf(dice: string): number {
-  let known = averages.get(dice);
-  if (known === undefined) {
-    const parsed = parseExpression(dice);
-    known = parsed.ok ? average(parsed.formula) : 0;
-    averages.set(dice, known);
-  }
-  return known;
-}
 
 /** Above 0 and below 1, however far apart two different amounts are. */
 function apart(a: number, b: number): number {
@@ -251,8 +219,3 @@ export const RESPECTS: readonly Respect[] = [
   stat("Mastery", ({ evaluation }) => evaluation.stats.mastery, 0.01, true),
   stat("Own properties", ({ evaluation }) => evaluation.stats.own, 0.01, true),
 ];
-
-export function gapIn(respect: Respect, want: Reading, have: Reading): number {
-  if (want === undefined || want === have) return 0;
-  return have === undefined ? (respect.unsaid ?? 0) : respect.gap(want, have);
-}

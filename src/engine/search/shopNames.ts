@@ -1,9 +1,9 @@
+import { averageOf } from "../dice/average.ts";
 import type { Trait } from "../model/glossary.ts";
 import type { Picture } from "../model/pictures.ts";
 import type { Proficiency } from "../model/statBlock.ts";
 import { capitalise } from "../model/words.ts";
 import type { Profile } from "./profile.ts";
-import { averageOf } from "./respects.ts";
 
 // biome-ignore format: a few kinds a line
 const SMITHS: Picture[] = [

@@ -1,5 +1,6 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
-import { readWeapons } from "../../engine/formats/read.ts";
+import { type ReactNode, useCallback } from "react";
+import type { ReadResult } from "../../engine/formats/read.ts";
+import { type Ask, useSearch } from "../../state/search.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -34,9 +35,16 @@ function Sources(): ReactNode {
 
 export default function ImportScreen(): ReactNode {
   const input = useKeptInput();
-  const { text, columns } = useDeferredValue(input);
-  const read = useMemo(() => (text ? readWeapons(text, { columns }) : undefined), [text, columns]);
-  const isReading = text !== input.text || columns !== input.columns;
+  const ask = useCallback<Ask<{ text: string; read?: ReadResult }>>(
+    async (searches) => {
+      const { text, columns } = input;
+      return { text, read: text ? await searches.readWeapons(text, { columns }) : undefined };
+    },
+    [input],
+  );
+  const { answer, stale } = useSearch(ask);
+  const { text = "", read } = answer ?? {};
+  const isReading = stale && input.text !== "";
   const found = read?.designs.length ? `${countText(read.designs.length)} found` : "No weapon found";
 
   return (

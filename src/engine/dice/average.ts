@@ -1,0 +1,15 @@
+import { parseExpression } from "./expression.ts";
+import { average } from "./formula.ts";
+
+const averages = new Map<string, number>();
+
+/** The average of an expression, or 0 if it cannot be read. Searches ask about the same few again and again. */
+export function averageOf(dice: string): number {
+  let known = averages.get(dice);
+  if (known === undefined) {
+    const parsed = parseExpression(dice);
+    known = parsed.ok ? average(parsed.formula) : 0;
+    averages.set(dice, known);
+  }
+  return known;
+}
