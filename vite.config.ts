@@ -46,8 +46,15 @@ function site(): ViteUserConfig {
         output: {
           // The first screen holds the name of each lazy file, so names are short.
           chunkFileNames: "assets/[hash].js",
-          // One file compresses better than the many that the lazy screens would carve out of it.
-          codeSplitting: { groups: [{ name: "workshop", tags: ["$initial"] }] },
+
+          // A few files load faster than the many that the lazy screens would carve out of them.
+          codeSplitting: {
+            groups: [
+              { name: "workshop", tags: ["$initial"] },
+              { name: "vocabulary", test: /engine\/(model\/(commonFields|features|glossary)|dice\/expression)/ },
+              { name: (id) => /systems\/([^/]+)\/(?!rulesPage)/.exec(id)?.[1] },
+            ],
+          },
         },
       },
     },

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { minifySync, type Plugin, type Rolldown, runnerImport } from "vite";
 import { boot } from "../src/app/boot.ts";
 
@@ -35,6 +37,13 @@ export function firstPaint(): Plugin {
   return {
     name: "first-paint",
     apply: "build",
+    // Has Chromium compile each file in the background as it downloads, and not at each function's first use.
+    writeBundle({ dir = "" }, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk")
+          writeFileSync(join(dir, file.fileName), `//# allFunctionsCalledOnLoad\n${file.code}`);
+      }
+    },
     transformIndexHtml: {
       order: "post",
       async handler(html, { bundle = {} }) {

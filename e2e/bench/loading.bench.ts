@@ -48,7 +48,8 @@ function watch() {
   });
   window.painted = new Promise((resolve) => {
     const look = () => {
-      if (document.querySelector("article")?.checkVisibility()) setTimeout(() => resolve(performance.now()));
+      if (document.querySelector("article")?.checkVisibility({ visibilityProperty: true }))
+        setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
@@ -62,6 +63,8 @@ async function visit(browser, url, viewport = DESK) {
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await page.addInitScript(watch);
+  // A new browser window is busy for a moment, which is no part of either page.
+  await page.waitForTimeout(1000);
   await page.goto(url);
   return { page, ms: await page.evaluate(() => window.painted) };
 }

@@ -27,8 +27,13 @@ export async function throttle(page) {
 /** Milliseconds from a click, or from typing `text`, until the next frame is painted. */
 export function timeToPaint(locator, text) {
   return locator.evaluate(async (element, text) => {
-    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    await painted();
+    // A message posted in a frame arrives straight after its paint, where a timer may wait behind the page's own.
+    const painted = () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
     const start = performance.now();
     if (text === undefined) {
       element.click();

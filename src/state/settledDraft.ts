@@ -1,5 +1,6 @@
 import { useDeferredValue } from "react";
 import { create } from "zustand";
+import { afterPaint } from "./afterPaint.ts";
 import { type Draft, useDraft } from "./draft.ts";
 
 const useSettled = create<Draft>()(() => useDraft.getState());
@@ -10,7 +11,7 @@ function settle(): void {
 
 useDraft.subscribe((draft, before) => {
   if (draft.lineage !== before.lineage) settle();
-  else requestAnimationFrame(() => setTimeout(settle));
+  else afterPaint(settle);
 });
 
 /** The draft one frame late, for previews, fixes and odds: a pick shows on the card before they are worked out. */

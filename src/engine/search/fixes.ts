@@ -23,7 +23,7 @@ interface Mending {
 
 const MOST_FIXES = 8;
 /** Evaluations to spend on bettering one fix, on finding one that may not exist, and on variety in all. */
-const BUDGET = { better: 80, find: 700, variety: 900 };
+const BUDGET = { better: 80, find: 500, variety: 800 };
 /** An edit that shows or hides more fields than this makes another kind of weapon, and is a last resort. */
 const SWEEPING = 4;
 /** What an edit costs on top when an earlier fix made it too, so that each fix offers a different loss. */
@@ -110,7 +110,7 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
     while (found.length < MOST_FIXES && spent < BUDGET.variety && findAnother(fixed, BUDGET.variety - spent));
   }
 
-  const thorough = 4 * BUDGET.find;
+  const thorough = 1.5 * BUDGET.find;
   const spared = findAnother([...keep, ...sweeping], thorough) || (keep.length > 0 && findAnother(keep));
   if (!spared) findAnother(sweeping, thorough) || findAnother([], Number.POSITIVE_INFINITY);
   vary(sweeping);

@@ -31,7 +31,7 @@ const RUNNER_UP = 8.5;
 const MINOR = 1.5;
 /** The cost of an edit that the original gives no reason for, such as a slower reload. */
 const UNASKED = 2;
-const BUDGET = 2500;
+const BUDGET = 1000;
 
 /** One weapon to be rebuilt in one system. */
 export class Target {
@@ -112,7 +112,7 @@ export class Target {
         found: (build, cost) => {
           best = { build, cost };
         },
-        enough: (evaluations) => evaluations > BUDGET / 5,
+        enough: (evaluations) => evaluations > BUDGET / 4,
       },
     );
     const match = best && this.match(best.build.choices);

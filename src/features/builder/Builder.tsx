@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import { errorsOf } from "../../engine/model/evaluation.ts";
 import { sheetOf } from "../../engine/sheet.ts";
+import { afterPaint } from "../../state/afterPaint.ts";
 import { useDraft } from "../../state/draft.ts";
 import { useRoute } from "../../state/route.ts";
 import { Card } from "../card/Card.tsx";
@@ -14,7 +15,20 @@ import { Toolbar } from "./Toolbar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
 
+/** The card is painted first and the form a frame later, unless the page arrived with both. */
+function useFormReady(): boolean {
+  const prerendered = useSyncExternalStore(
+    useDraft.subscribe,
+    () => false,
+    () => true,
+  );
+  const [ready, setReady] = useState(prerendered);
+  useEffect(() => afterPaint(() => setReady(true)), []);
+  return ready;
+}
+
 export function Builder(): ReactNode {
+  const formReady = useFormReady();
   const design = useDraft((draft) => draft.design);
   const sheet = useMemo(() => sheetOf(design), [design]);
   const card = useRef<HTMLDivElement>(null);
@@ -25,10 +39,11 @@ export function Builder(): ReactNode {
   }, [sheet.name]);
 
   // Whoever follows a link came to see the weapon, and on a phone the card is below the form.
+  // The form pushes it further down when it arrives.
   useLayoutEffect(() => {
     const followed = query.size > 0 && history.state === null && useRoute.getState().notices.length === 0;
-    if (followed && (card.current?.getBoundingClientRect().top ?? 0) > innerHeight) card.current?.scrollIntoView();
-  }, [query]);
+    if (followed && matchMedia("(width < 64rem)").matches) card.current?.scrollIntoView();
+  }, [query, formReady]);
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 pb-28 lg:grid-cols-[minmax(0,1fr)_28rem] lg:pb-0">
@@ -44,7 +59,7 @@ export function Builder(): ReactNode {
           onSubmit={(event) => event.preventDefault()}
         >
           <NameAndPicture design={design} sheet={sheet} />
-          <Panels />
+          {formReady ? <Panels /> : <div className="h-dvh" />}
           <Notes design={design} />
         </form>
       </div>

@@ -1,10 +1,10 @@
-import { type ReactNode, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useRef } from "react";
 import type { Sheet } from "../../engine/sheet.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { onDemand } from "../../ui/onDemand.tsx";
 
-const Fixes = onDemand(() => import("./Fixes.tsx"));
+// Not `onDemand`, whose stylesheet would restyle the whole page in the middle of picking.
+const Fixes = lazy(() => import("./Fixes.tsx"));
 
 export function Warnings({ sheet }: { sheet: Sheet }): ReactNode {
   const inUnits = useUnits();
@@ -38,7 +38,11 @@ export function Warnings({ sheet }: { sheet: Sheet }): ReactNode {
           </span>
         </p>
       ))}
-      {!sheet.legal && <Fixes onFixed={() => region.current?.focus({ preventScroll: true })} />}
+      {!sheet.legal && (
+        <Suspense>
+          <Fixes onFixed={() => region.current?.focus({ preventScroll: true })} />
+        </Suspense>
+      )}
     </section>
   );
 }

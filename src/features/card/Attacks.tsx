@@ -20,11 +20,11 @@ function Detail({ label, text, working }: { label: string; text: string; working
 function Way({ attack, showsToHit }: { attack: WorkedAttack; showsToHit: boolean }): ReactNode {
   const { damage, critDamage, crit, extra, rangeFt, working } = attack;
   return (
-    <li className="min-w-0 flex-1 basis-[28%] text-sm wrap-anywhere">
+    <li className="min-w-0 flex-1 basis-[28%] text-sm wrap-break-word">
       <div className="caption">{attack.label}</div>
       <div className="mb-1 flex flex-wrap items-baseline gap-x-2">
         <div
-          className={`font-display leading-tight font-semibold text-accent ${damage.length > SHORT_DAMAGE ? "py-1.5 text-2xl" : "text-[2.5rem] in-[li:only-child]:text-5xl"}`}
+          className={`max-w-full font-display leading-tight font-semibold text-accent ${damage.length > SHORT_DAMAGE ? "py-1.5 text-2xl" : "text-[2.5rem] in-[li:only-child]:text-5xl"}`}
         >
           <Figure text={damage || "—"} working={working.damage} />
         </div>

@@ -37,7 +37,7 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
             className="size-20 rounded-full border-4 border-double border-accent/50 bg-tint p-3 text-accent"
           />
           <div className="min-w-0">
-            <h2 className="text-[1.65rem] leading-7 wrap-anywhere">{sheet.name}</h2>
+            <h2 className="text-[1.65rem] leading-7 wrap-break-word">{sheet.name}</h2>
             <p className="mt-0.5 text-sm text-muted italic">{sheet.typeLine}</p>
             {!sheet.legal && (
               <p className="flex items-center gap-1 text-sm font-bold text-danger">
@@ -60,7 +60,7 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
             ))}
           </dl>
         )}
-        <ul aria-label="Rules" className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm wrap-anywhere empty:hidden">
+        <ul aria-label="Rules" className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm wrap-break-word empty:hidden">
           {sheet.properties.map(({ label, rule, typed }) => (
             <li key={label}>
               <b className="font-display text-base leading-5 font-semibold">{typed ? label : inUnits(label)}.</b>{" "}
@@ -68,7 +68,9 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
             </li>
           ))}
         </ul>
-        {sheet.notes && <p className="border-t pt-3 text-sm whitespace-pre-wrap italic wrap-anywhere">{sheet.notes}</p>}
+        {sheet.notes && (
+          <p className="border-t pt-3 text-sm whitespace-pre-wrap italic wrap-break-word">{sheet.notes}</p>
+        )}
         {sheet.blocks && <Blocks blocks={sheet.blocks} />}
         <p className="text-right text-xs text-muted">
           {entryOf(sheet.system).title}

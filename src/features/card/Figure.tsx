@@ -31,7 +31,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
   if (first !== undefined && first !== text) setFirst(undefined);
 
   const value = (
-    <span key={text} className={first === undefined ? "flash relative" : undefined}>
+    <span key={text} className={first === undefined ? "flash rounded" : undefined}>
       {inUnits(text)}
     </span>
   );
