@@ -1,3 +1,4 @@
+import { nameBox } from "./support/armory.ts";
 import {
   button,
   card,
@@ -13,7 +14,6 @@ import {
 } from "./support/test.ts";
 
 const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial";
-const nameBox = (page) => page.getByRole("textbox", { name: "Name", exact: true });
 
 test("picks change the card, which shows each attack, the price, the weight and the rules", async ({ page }) => {
   await open(page);

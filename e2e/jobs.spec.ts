@@ -16,7 +16,7 @@ async function watchOutputs(page) {
     navigator.clipboard.writeText = async (text) => void window.outputs.push(text);
     window.print = () => window.outputs.push(document.querySelector("main").textContent);
     URL.createObjectURL = (file) => {
-      file.text().then((text) => window.outputs.push(text));
+      if (file.type.includes("json")) file.text().then((text) => window.outputs.push(text));
       return createObjectURL(file);
     };
   });

@@ -2,10 +2,18 @@ import { DESK, expect, PHONE } from "./test.ts";
 
 const MOST_TABS = 200;
 
+async function retype(control, text) {
+  await control.page().keyboard.press("ControlOrMeta+a");
+  await control.page().keyboard.type(text);
+}
+
 const pointer = {
   press: (control) => control.click(),
   tick: (control) => control.check(),
-  type: (control, text) => control.fill(text),
+  async type(control, text) {
+    await control.click();
+    await retype(control, text);
+  },
 };
 
 /** Tabs to a control, or to its group of radios. */
@@ -46,8 +54,7 @@ const keyboard = {
   },
   async type(control, text) {
     await reach(control);
-    await control.page().keyboard.press("ControlOrMeta+a");
-    await control.page().keyboard.insertText(text);
+    await retype(control, text);
   },
 };
 

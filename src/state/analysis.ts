@@ -1,5 +1,4 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { remembered } from "./remembered.ts";
 
 /** As it was stored, so whatever reads it must check it. */
 interface Analysis {
@@ -9,20 +8,14 @@ interface Analysis {
   comparison?: unknown;
 }
 
-export const useAnalysis = create<Analysis>()(persist((): Analysis => ({}), { name: "weapon-workshop.analysis" }));
+const [useAnalysis, remember] = remembered<Analysis>("analysis", {});
+
+export { useAnalysis };
 
 // Another tab may add to the comparison too.
 addEventListener("storage", ({ key }) => {
   if (key === useAnalysis.persist.getOptions().name) void useAnalysis.persist.rehydrate();
 });
-
-function remember(change: Analysis): void {
-  try {
-    useAnalysis.setState(change);
-  } catch {
-    // With storage full, the change still holds for this visit.
-  }
-}
 
 export function rememberInputs(system: string, change: Record<string, unknown>): void {
   const { inputs } = useAnalysis.getState();

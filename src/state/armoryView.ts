@@ -1,17 +1,6 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { remembered } from "./remembered.ts";
 
 /** The columns that the user has chosen for the armory's table. */
-export const useColumnChoice = create<{ ids: string[] }>()(
-  persist(() => ({ ids: ["system", "damage", "traits", "price", "legal", "savedAt"] }), {
-    name: "weapon-workshop.columns",
-  }),
-);
-
-export function chooseColumns(ids: string[]): void {
-  try {
-    useColumnChoice.setState({ ids });
-  } catch {
-    // With storage full, the choice still holds for this visit.
-  }
-}
+export const [useColumnChoice, chooseColumns] = remembered("columns", {
+  ids: ["system", "damage", "traits", "price", "legal", "savedAt"],
+});

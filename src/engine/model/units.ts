@@ -1,3 +1,5 @@
+import { numberText } from "./words.ts";
+
 export type Units = "imperial" | "metric";
 
 const METRES_A_FOOT = 1.5 / 5;
@@ -18,7 +20,7 @@ export function toCopper(gp: number): number {
 }
 
 export function formatCoins(cp: number): string {
-  const gold = String(Math.floor(cp / 100)).replace(/\B(?=(\d{3})+$)/g, ",");
+  const gold = numberText(Math.floor(cp / 100));
   const coins = [`${gold} gp`, `${Math.floor((cp % 100) / 10)} sp`, `${formatNumber(cp % 10)} cp`];
   return coins.filter((coin) => !coin.startsWith("0 ")).join(" ") || "0 gp";
 }

@@ -2,8 +2,13 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** "10,000". The platform's formatter takes longer to start than a pick has. */
+export function numberText(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function plural(amount: number, noun: string, nouns = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : nouns}`;
+  return `${numberText(amount)} ${amount === 1 ? noun : nouns}`;
 }
 
 /** Someone's text in quotes, cut short so that a message stays readable. */

@@ -20,7 +20,11 @@ function ColumnChoice({ ids }: { ids: string[] }): ReactNode {
       <fieldset id="columns" popover="auto" aria-label="Columns" className="sheet grid-cols-2 gap-1.5 p-2 open:grid">
         {COLUMNS.map(({ id, header }) => (
           <label key={id} className="tile w-32 flex-row items-center justify-start gap-2">
-            <input type="checkbox" checked={ids.includes(id)} onChange={() => chooseColumns(toggled(ids, id))} />
+            <input
+              type="checkbox"
+              checked={ids.includes(id)}
+              onChange={() => chooseColumns({ ids: toggled(ids, id) })}
+            />
             {header}
           </label>
         ))}

@@ -5,6 +5,7 @@ import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { AllWeapons } from "./AllWeapons.tsx";
 import { Bin } from "./Bin.tsx";
 import { collectionPath } from "./CollectDialog.tsx";
@@ -12,7 +13,6 @@ import { CollectionView } from "./CollectionView.tsx";
 import { FlawedRecords, LastRestore } from "./Notices.tsx";
 import { BackUpButton, RestoreButton, Safety } from "./Safety.tsx";
 import { Shelves } from "./Shelves.tsx";
-import { useFocusNet } from "./useFocusNet.ts";
 
 function Contents({ path, collection }: { path: string; collection?: Collection }): ReactNode {
   const { opened, unread, failure } = useArmory();

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { recordName } from "../../engine/formats/records.ts";
-import { quoted } from "../../engine/model/words.ts";
+import { plural, quoted } from "../../engine/model/words.ts";
 import { openInBuilder } from "../../state/address.ts";
 import type { FlawedRecord } from "../../state/armoryList.ts";
 import { undoRestore, useLastRestore } from "../../state/armoryRestore.ts";
@@ -8,7 +8,6 @@ import { Notice } from "../../ui/Notice.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { downloadRecords } from "./backupFile.ts";
 import { stepsText } from "./RestoreDialog.tsx";
-import { countText } from "./text.ts";
 
 const FIRST_SHOWN = 5;
 const SHOWN_AT_A_PRESS = 200;
@@ -51,7 +50,7 @@ export function FlawedRecords({ flawed }: { flawed: FlawedRecord[] }): ReactNode
     <Notice>
       <details open>
         <summary className="-my-3 py-3 font-semibold">
-          {countText(flawed.length, "record")} could not be read, and will be kept untouched here and in backups
+          {plural(flawed.length, "record")} could not be read, and will be kept untouched here and in backups
         </summary>
         <ul aria-label="Unreadable records" className="mt-3">
           {flawed.slice(0, shown).map((record) => (
@@ -80,7 +79,7 @@ export function LastRestore(): ReactNode {
   if (!steps?.length) return null;
   async function undo(): Promise<void> {
     const undone = await undoRestore(steps ?? []);
-    const spared = undone?.spared ? ` Kept ${countText(undone.spared, "record")} that you had changed since.` : "";
+    const spared = undone?.spared ? ` Kept ${plural(undone.spared, "record")} that you had changed since.` : "";
     if (undone) toast(`The restore is undone.${spared}`);
   }
   return (

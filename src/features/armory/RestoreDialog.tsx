@@ -2,12 +2,12 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { backupRecords } from "../../engine/formats/backup.ts";
 import type { Outcome, Step } from "../../engine/formats/merge.ts";
 import type { Records } from "../../engine/formats/records.ts";
+import { numberText, plural } from "../../engine/model/words.ts";
 import { previewRestore, restoreBackup } from "../../state/armoryRestore.ts";
 import { causeOf } from "../../state/armoryWrite.ts";
 import { navigate } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { countText, numberText } from "./text.ts";
 
 const NAMES_SHOWN = 6;
 
@@ -33,7 +33,7 @@ function recordsOf(text: string): Records | { reason: string } {
 export function stepsText(steps: readonly Step[]): string {
   const weapons = steps.filter(({ shelf }) => shelf === "weapons").length;
   const collections = steps.length - weapons;
-  return [weapons && countText(weapons), collections && countText(collections, "collection")]
+  return [weapons && plural(weapons, "weapon"), collections && plural(collections, "collection")]
     .filter(Boolean)
     .join(" and ");
 }

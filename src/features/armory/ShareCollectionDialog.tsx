@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { type SharedCollection, toCollectionLink } from "../../engine/formats/collectionLink.ts";
+import { plural } from "../../engine/model/words.ts";
 import { absolute } from "../../state/route.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { countText } from "./text.ts";
 
 /** The longest message in Discord. */
 const CHAT_LIMIT = 2000;
@@ -41,7 +41,7 @@ export function ShareCollectionDialog(props: { collection: SharedCollection; onC
             onFocus={({ target }) => target.select()}
           />
           <p className="-mt-2 text-sm text-muted">
-            {countText(link.url.length, "character")}.
+            {plural(link.url.length, "character")}.
             {link.url.length > CHAT_LIMIT &&
               " Some chat apps cut a message at 2,000, so send it by email or in a file."}
           </p>

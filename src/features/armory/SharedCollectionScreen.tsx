@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useTransition } from "react";
 import { fromCollectionLink, type SharedCollection } from "../../engine/formats/collectionLink.ts";
+import { numberText } from "../../engine/model/words.ts";
 import { openInBuilder } from "../../state/address.ts";
 import { addWeapons } from "../../state/armory.ts";
 import { type Row, rowOf } from "../../state/armoryRows.ts";
@@ -12,7 +13,7 @@ import { collectionPath } from "./CollectDialog.tsx";
 import { collectionColumns, QUANTITY } from "./columns.tsx";
 import { CompareButton, ExportAndPrint } from "./outputs.tsx";
 import { Totals } from "./Totals.tsx";
-import { namesText, numberText } from "./text.ts";
+import { namesText } from "./text.ts";
 import { WeaponDialog } from "./WeaponDialog.tsx";
 import { WeaponTable } from "./WeaponTable.tsx";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { numberText } from "../../engine/model/words.ts";
 import { useArmory } from "../../state/armoryList.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon, type IconId } from "../../ui/Icon.tsx";
 import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionDialog } from "./CollectionDialog.tsx";
-import { numberText } from "./text.ts";
 
 function bringIntoView(link: HTMLAnchorElement | null): void {
   if (link?.previousSibling) link.parentElement?.scrollTo({ left: link.offsetLeft - 48 });

@@ -1,14 +1,14 @@
 import { Fragment, type MouseEvent, memo, type ReactNode, useMemo, useState } from "react";
 import { toLink } from "../../engine/formats/link.ts";
+import { numberText, plural } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armoryRows.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { Picture } from "../card/Picture.tsx";
 import type { WeaponColumn } from "./columns.tsx";
-import { countText, numberText } from "./text.ts";
 import { useFilters } from "./useFilters.tsx";
-import { useFocusNet } from "./useFocusNet.ts";
 
 interface Props {
   label: string;
@@ -166,7 +166,7 @@ export function WeaponTable(props: Props): ReactNode {
             caption={(shown) =>
               unread > 0
                 ? `Still reading ${numberText(unread)} more: this list is not complete yet.`
-                : `${filter ? `${numberText(shown)} of ` : ""}${countText(rows.length)}`
+                : `${filter ? `${numberText(shown)} of ` : ""}${plural(rows.length, "weapon")}`
             }
             empty={filter && noMatch}
           />

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { markedUp, totals } from "../../engine/model/collection.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
 import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
-import { capitalise } from "../../engine/model/words.ts";
+import { capitalise, numberText } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armoryRows.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column } from "../../ui/table/columns.ts";
-import { numberText, whenText } from "./text.ts";
+import { whenText } from "./text.ts";
 
 export interface WeaponColumn extends Column<Row> {
   /** What a phone's card says, where the cell would mean nothing without its heading. Empty leaves it out. */

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { compareLink, MOST_COMPARED } from "../compare/link.ts";
-import { openPrint } from "../print/job.ts";
+import { openPrint, type PrintJob } from "../print/job.ts";
 import { Action } from "./Action.tsx";
 
 const ExportDialog = onDemand(() => import("../export/ExportDialog.tsx"));
@@ -30,16 +30,18 @@ export function CompareButton({ rows }: Props): ReactNode {
 }
 
 export function ExportAndPrint({ rows, collection }: Props): ReactNode {
-  function print(): void {
+  function job(): PrintJob {
     const items = rows.map(({ design, quantity }) => ({ design, quantity }));
-    openPrint({ title: collection?.name, markup: collection?.markup, items });
+    return { title: collection?.name, markup: collection?.markup, items };
   }
   return (
     <>
-      <DialogButton dialog={(close) => <ExportDialog designs={rows.map(({ design }) => design)} onClose={close} />}>
+      <DialogButton
+        dialog={(close) => <ExportDialog designs={rows.map(({ design }) => design)} printJob={job()} onClose={close} />}
+      >
         <Icon id="i-file-output" /> Export
       </DialogButton>
-      <Action icon="i-printer" onClick={print}>
+      <Action icon="i-printer" onClick={() => openPrint(job())}>
         Print
       </Action>
     </>

@@ -12,16 +12,7 @@ export function whenText(time: number): string {
   return day === dayText(Date.now()) ? `Today ${new Date(time).toTimeString().slice(0, 5)}` : day;
 }
 
-export function numberText(count: number): string {
-  return count.toLocaleString("en-GB");
-}
-
-/** "10,000 weapons". */
-export function countText(count: number, noun = "weapon"): string {
-  return plural(count, noun).replace(/^\d+/, numberText(count));
-}
-
 /** One weapon by its name, and several by their number. */
 export function namesText(rows: readonly { name: string }[]): string {
-  return (rows.length === 1 && rows[0]?.name) || countText(rows.length);
+  return (rows.length === 1 && rows[0]?.name) || plural(rows.length, "weapon");
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback } from "react";
 import type { ReadResult } from "../../engine/formats/read.ts";
+import { plural } from "../../engine/model/words.ts";
 import { type Ask, useSearch } from "../../state/search.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
 import RestoreDialog from "../armory/RestoreDialog.tsx";
-import { countText } from "../armory/text.ts";
 import { ColumnMap } from "./ColumnMap.tsx";
 import { Preview } from "./Preview.tsx";
 import { Problems } from "./Problems.tsx";
@@ -45,7 +45,7 @@ export default function ImportScreen(): ReactNode {
   const { answer, stale } = useSearch(ask);
   const { text = "", read } = answer ?? {};
   const isReading = stale && input.text !== "";
-  const found = read?.designs.length ? `${countText(read.designs.length)} found` : "No weapon found";
+  const found = read?.designs.length ? `${plural(read.designs.length, "weapon")} found` : "No weapon found";
 
   return (
     <Page title="Import" lead="Bring in weapons from anywhere. Nothing is saved until you say so.">

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useMemo, useState } from "react";
 import { type Design, NAME_LIMIT } from "../../engine/model/design.ts";
+import { plural } from "../../engine/model/words.ts";
 import { addWeapons } from "../../state/armory.ts";
 import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -7,7 +8,6 @@ import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { DataTable } from "../../ui/table/DataTable.tsx";
 import { collectionPath } from "../armory/CollectDialog.tsx";
-import { countText } from "../armory/text.ts";
 import { COLUMNS, type Row, RowCard, rowsOf } from "./rows.tsx";
 import { keepText } from "./useKeptInput.ts";
 
@@ -32,7 +32,7 @@ export function Preview({ designs, text }: { designs: Design[]; text: string }):
     const saved = await addWeapons(ticked, name ? { name } : undefined);
     setSaving(false);
     if (!saved) return;
-    toast(`Saved ${countText(ticked.length)}.`);
+    toast(`Saved ${plural(ticked.length, "weapon")}.`);
     navigate(saved.collectionId ? collectionPath(saved.collectionId) : "#/armory");
     keepText("");
   }
@@ -51,7 +51,11 @@ export function Preview({ designs, text }: { designs: Design[]; text: string }):
         </Labelled>
         <button type="submit" className="btn btn-primary max-sm:w-full" aria-disabled={saving || ids.size === 0}>
           <Icon id="i-save" />{" "}
-          {saving ? "Saving…" : ids.size > 0 ? `Save ${countText(ids.size)} to the armory` : "Tick the weapons to save"}
+          {saving
+            ? "Saving…"
+            : ids.size > 0
+              ? `Save ${plural(ids.size, "weapon")} to the armory`
+              : "Tick the weapons to save"}
         </button>
       </form>
       <DataTable

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { numberText, plural } from "../../engine/model/words.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { countText, numberText } from "../armory/text.ts";
 
 const SHOWN_AT_FIRST = 4;
 const SHOWN_A_STEP = 500;
@@ -12,7 +12,7 @@ export function Problems({ problems }: { problems: string[] }): ReactNode {
   return (
     <section aria-label="Things to check" className="sheet grid grid-cols-1 gap-2 border-l-4 border-accent p-4">
       <h2 className="flex items-center gap-2 text-lg">
-        <Icon id="i-triangle-alert" className="text-accent" /> {countText(problems.length, "thing")} to check
+        <Icon id="i-triangle-alert" className="text-accent" /> {plural(problems.length, "thing")} to check
       </h2>
       <ul className="grid list-disc grid-cols-1 gap-1 pl-5 text-sm wrap-anywhere marker:text-muted">
         {[...new Set(problems.slice(0, shown))].map((problem) => (

@@ -9,7 +9,7 @@ import { rebuild, useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { type Ask, useSearch } from "../../state/search.ts";
 import type { Searches } from "../../state/search.worker.ts";
-import { useFocusNet } from "../armory/useFocusNet.ts";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { ChangeButton } from "../builder/ChangeButton.tsx";
 import { compareLink } from "../compare/link.ts";
 import { Differences } from "../convert/Differences.tsx";

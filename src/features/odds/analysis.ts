@@ -3,7 +3,7 @@ import { dropChance } from "../../engine/dice/dropChance.ts";
 import { attackOdds } from "../../engine/dice/odds.ts";
 import type { AttackRules, OpposedRules } from "../../engine/model/attackRules.ts";
 import type { WorkedAttack } from "../../engine/model/evaluation.ts";
-import { plural } from "../../engine/model/words.ts";
+import { numberText, plural } from "../../engine/model/words.ts";
 import type { Sheet } from "../../engine/sheet.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import type { Inputs } from "./inputs.ts";
@@ -53,7 +53,7 @@ export function percent(chance: number): string {
 function dropClause(analysis: Analysis, { hp, attacks }: Inputs): string {
   if (analysis.mean === 0) return `never drops ${hp} hp`;
   const usual = attacksFor(analysis, 0.5);
-  if (!usual) return `usually needs over ${LONGEST_FIGHT.toLocaleString("en")} attacks to drop ${hp} hp`;
+  if (!usual) return `usually needs over ${numberText(LONGEST_FIGHT)} attacks to drop ${hp} hp`;
   const rounds = attacks > 1 ? ` (${plural(Math.ceil(usual / attacks), "round")})` : "";
   return `usually drops ${hp} hp in ${plural(usual, "attack")}${rounds}`;
 }

@@ -1,5 +1,4 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
+import { remembered } from "../../state/remembered.ts";
 
 /** In millimetres. */
 export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } };
@@ -16,24 +15,11 @@ export interface Settings {
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)\b/i;
 
-export const useSettings = create<Settings>()(
-  persist(
-    (): Settings => ({
-      paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
-      lowInk: false,
-      rules: true,
-      notes: true,
-      qr: true,
-      copies: false,
-    }),
-    { name: "weapon-workshop.print" },
-  ),
-);
-
-export function adjust(change: Partial<Settings>): void {
-  try {
-    useSettings.setState(change);
-  } catch {
-    // With storage full, the change still holds for this visit.
-  }
-}
+export const [useSettings, adjust] = remembered<Settings>("print", {
+  paper: LETTER_REGIONS.test(navigator.language) ? "Letter" : "A4",
+  lowInk: false,
+  rules: true,
+  notes: true,
+  qr: true,
+  copies: false,
+});

@@ -40,7 +40,7 @@ export default function CreditsScreen(): ReactNode {
           The weapon pictures and the anvil are by Lorc, Delapouite and the other artists of{" "}
           <Outside href="https://game-icons.net">game-icons.net</Outside>, under{" "}
           <Outside href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Outside>, and are recoloured here. The
-          small icons are from Lucide, under the ISC licence.
+          small icons are from Lucide, under the <Outside href="icons-licence.txt">ISC licence</Outside>.
         </p>
       </Credit>
       <Credit title="Font">

@@ -3,7 +3,7 @@ import { valueLabel } from "../../model/fields.ts";
 import { TRAITS } from "../../model/glossary.ts";
 import { nounOf, type Picture, pictureFromStats } from "../../model/pictures.ts";
 import type { Fact, Property } from "../../model/statBlock.ts";
-import { capitalise, plural } from "../../model/words.ts";
+import { capitalise, numberText, plural } from "../../model/words.ts";
 import { type Build, fields, type Id } from "./fields.ts";
 import { DICE, KEYWORD_RULES, SIZE_IDS, SIZES } from "./tables.ts";
 import { categoriesOf, handsAt, keywordsOf, rungOf, wielderSize } from "./wielding.ts";
@@ -51,7 +51,7 @@ function originProperty({ origin }: Build, { attacks }: Evaluation): Property | 
   if (origin === "crafted") return false;
   const dice = attacks[0]?.rolling?.hit.terms.filter(({ weapon }) => weapon) ?? [];
   const outcomes = dice.reduce((total, { count, sides }) => total * sides ** count, 1);
-  const share = outcomes > 1e6 ? "under 1 in a million" : `1 in ${outcomes.toLocaleString("en-GB")}`;
+  const share = outcomes > 1e6 ? "under 1 in a million" : `1 in ${numberText(outcomes)}`;
   const flatChance = attacks[0]?.dice === "1" ? " (every hit)" : "";
   const chance = outcomes > 1 ? ` (${share} of other hits)` : flatChance;
   return { label: "Improvised", rule: `Breaks on a crit, or when every weapon die shows its maximum${chance}.` };
