@@ -5,9 +5,9 @@ import { activeChoices } from "../model/system.ts";
 import { checked, restore } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
 import { checksum } from "./checksum.ts";
+import { Markup, Quantity } from "./collectionShapes.ts";
 import { tooManyWeapons, UNPACKED_LIMIT } from "./limits.ts";
 import { withQuery } from "./link.ts";
-import { Markup, Quantity } from "./records.ts";
 
 /** A collection with its weapons inside it. */
 export interface SharedCollection {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type Collection, MARKUP_RANGE, QUANTITY_LIMIT } from "../model/collection.ts";
+import { type Collection, QUANTITY_LIMIT } from "../model/collection.ts";
 import type { Design } from "../model/design.ts";
 import { restore, type StoredDesign, toStored } from "../restore.ts";
+import { Markup, Quantity } from "./collectionShapes.ts";
 
 // The armory and its backups hold the same records.
 
@@ -41,9 +42,6 @@ export interface Flaw {
   /** As much of a weapon as could be read. */
   salvaged?: Design;
 }
-
-export const Markup = v.pipe(v.number(), v.minValue(MARKUP_RANGE.min), v.maxValue(MARKUP_RANGE.max));
-export const Quantity = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(QUANTITY_LIMIT));
 
 const LAST_DATE = 8.64e15;
 const Time = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)));
