@@ -39,7 +39,7 @@ test("the best Niche builds have the must-haves", async ({ page }) => {
   await select(page, "Attack").selectOption("Melee");
   await select(page, "Proficiency").selectOption("Martial");
   await select(page, "Hands").selectOption("One-handed");
-  await select(page, "Crit range").selectOption("19–20 or wider");
+  await select(page, "Least crit range").selectOption("19–20");
   await page.getByText("Traits and limits").click();
   await page.getByLabel("Trip").check();
   await expect(rows(page).first()).toContainText(/1d10.*19–20.*One-handed.*Martial.*Trip.*8 DP/);

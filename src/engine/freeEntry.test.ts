@@ -35,7 +35,7 @@ test.each(["5e", "free"])("every %s preset is copied whole", (id) => {
 
 test.each([
   ["niche", "Katana", []],
-  ["niche", "Longbow", ["Range increment: 100 ft", "Reload: Free action", "Keywords: Bow, Projectile"]],
+  ["niche", "Longbow", ["Range increment: 100 ft", "Keywords: Bow, Projectile"]],
   ["niche", "Rapier", ["The rule for Finesse: Counts as light for Weapon Finesse."]],
   ["sigil", "Sabre", ["Melee damage: +20, −10 to hit becomes no damage", "Range band: Close"]],
   ["ere", "Greatsword", ["Categories: Long Blade", "Made for: Medium"]],

@@ -47,7 +47,7 @@ function choicesOf(block: StatBlock, thrown: boolean): Choices {
     traits: [...new Set([...traits, ...(thrown && ranged ? ["thrown"] : [])])].filter((trait) =>
       offered.includes(trait),
     ),
-    own: [stats.own, ...unlisted].filter(Boolean).join(", "),
+    own: [stats.own, ...unlisted, stats.reload && `Reload (${stats.reload})`].filter(Boolean).join(", "),
     mastery: stats.mastery,
     magic: stats.magic,
     price: block.costCp === undefined ? undefined : block.costCp / 100,
@@ -98,7 +98,7 @@ export function toFreeEntry(input: Design): { design: Design; lost: string[] } {
   const lost = [
     ...lostAttacks(original, copy),
     ...original.properties.flatMap((property) => lostProperty(property, copy)),
-    ...original.facts.map(({ label, value }) => `${label}: ${value}`),
+    ...original.facts.filter(({ label }) => label !== "Reload").map(({ label, value }) => `${label}: ${value}`),
   ];
   return { design, lost };
 }

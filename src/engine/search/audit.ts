@@ -7,8 +7,9 @@ import { plural } from "../model/words.ts";
 import { systemOf } from "../systems/registry.ts";
 import { compare, differencesIn } from "./comparison.ts";
 import { fixes } from "./fixes.ts";
-import { nearest, Target } from "./nearest.ts";
-import { profileOf } from "./profile.ts";
+import { type Match, nearest, Target } from "./nearest.ts";
+import { profileOf, profileOfDesign } from "./profile.ts";
+import { reloadOf } from "./respects.ts";
 
 /** A legal build to propose in place of the audited weapon. */
 export interface Offer {
@@ -33,21 +34,55 @@ export interface Verdict {
 
 const MOST_OFFERS = 4;
 
-function verdictOn(build: Design, remarks: string[]): Verdict {
+/** The house rules, each switched on alone, that would make an illegal build legal. */
+function rulesThatAllow({ system: id, choices }: Design): string[] {
+  const system = systemOf(id);
+  return Object.entries(system.fields)
+    .filter(
+      ([rule, { kind }]) =>
+        roleOf(rule) === "rule" && kind === "toggle" && isLegal(evaluate(system, { ...choices, [rule]: true })),
+    )
+    .map(([, { label }]) => label);
+}
+
+function wouldAllow(rule: string): string {
+  return `The house rule “${rule}” would make it legal.`;
+}
+
+function verdictOn(build: Design, remarks: string[], proviso = ""): Verdict {
   const evaluation = evaluate(systemOf(build.system), build.choices);
-  const errors = errorsOf(evaluation);
+  const errors = errorsOf(evaluation).map(({ message }) => message);
   const points = evaluation.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`).join(" and ");
+  if (errors.length === 0)
+    return {
+      standing: "legal",
+      headline: `Legal${proviso}${points && `: ${points}`}`,
+      reasons: remarks,
+      build,
+      offers: [],
+    };
   const over = evaluation.budgets.reduce((total, { spent, limit }) => total + Math.max(0, spent - limit), 0);
-  const legal = errors.length === 0;
   return {
-    standing: legal ? "legal" : "illegal",
-    headline: legal ? `Legal${points && `: ${points}`}` : over > 0 ? `${plural(over, "point")} over` : "Not legal",
-    reasons: [...errors.map(({ message }) => message), ...remarks],
+    standing: "illegal",
+    headline: over > 0 ? `${plural(over, "point")} over` : "Not legal",
+    reasons: [...errors, ...remarks, ...rulesThatAllow(build).map(wouldAllow)],
     build,
     offers: fixes(build)
       .slice(0, MOST_OFFERS)
       .map(({ label, design }) => ({ design, differences: [label] })),
   };
+}
+
+/** For a weapon that a build matches in all but minor respects. */
+function verdictOnMatch(original: Design, match: Match): Verdict {
+  const [listed, built] = [profileOfDesign(original), profileOfDesign(match.design)];
+  const reload = reloadOf(listed) ? undefined : reloadOf(built);
+  const remarks = [
+    ...differencesIn(match),
+    ...(reload ? [`No reload was given, so it has the usual one (${reload})`] : []),
+  ];
+  const shorter = Number(built.rangeFt?.[0]) < Number(listed.rangeFt?.[0]);
+  return verdictOn(match.design, remarks, shorter ? " at a shorter range" : "");
 }
 
 /** A weapon built in the system itself needs no search: only the house rules change. */
@@ -84,12 +119,11 @@ export function audit(design: Design, system: string, houseRules: Choices): Verd
   const overspent =
     any && evaluate(systemOf(system), any.design.choices).budgets.some(({ spent, limit }) => spent > limit);
   const exact = best?.exact && !(overspent && any.distance < best.distance) ? best : any;
-  const rule = best?.houseRule ? [`The house rule “${best.houseRule}” would make it legal.`] : [];
-  if (exact) return verdictOn(exact.design, [...differencesIn(exact), ...rule]);
+  if (exact) return verdictOnMatch(design, exact);
   return {
     standing: "inexact",
     headline: "No exact build",
-    reasons: rule,
+    reasons: best?.houseRule ? [wouldAllow(best.houseRule)] : [],
     offers: matches.map((match) => ({ design: match.design, differences: differencesIn(match) })),
     cutShort: best?.cutShort,
   };

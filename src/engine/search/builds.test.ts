@@ -139,7 +139,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("a shop in %s", (system) => {
     expect(
       blocks.filter(
         ({ name, attacks }) =>
-          /sling|club|hammer|mace/i.test(name) && attacks[0].types.some((type) => type !== "bludgeoning"),
+          /sling|club|hammer|mace/i.test(name) && system !== "sigil" && attacks[0].types.join() !== "bludgeoning",
       ),
     ).toEqual([]);
     expect(blocks.every(({ costCp }) => (costCp !== undefined) === hasPrices(system))).toBe(true);

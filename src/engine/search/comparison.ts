@@ -22,10 +22,11 @@ export function compare(original: Profile, build: Profile, respects = RESPECTS):
   for (const respect of respects) {
     const { label } = respect;
     const [want, have] = [respect.read(original), respect.read(build)];
-    const gap = gapIn(respect, want, have);
+    const gap = gapIn(respect, want, build);
     comparison.distance += gap;
     if (gap > 0 && !respect.minor) comparison.exact = false;
-    if (want === undefined || (want === false && gap === 0)) continue;
+    const unremarkable = gap === 0 && (want === false || want === respect.usual);
+    if (want === undefined || unremarkable || (respect.part && !respect.part(build))) continue;
     if (typeof want === "boolean") {
       if (!want) comparison.approximated.push(`Adds ${label}`);
       else if (have) comparison.kept.push(capitalise(label));
@@ -34,10 +35,13 @@ export function compare(original: Profile, build: Profile, respects = RESPECTS):
     }
     const was = shown(respect, want, original);
     const now = have === undefined ? undefined : shown(respect, have, build);
-    if (now === undefined) comparison.lost.push(`${label}: ${was} is lost`);
+    if (now === undefined) comparison.lost.push(`No ${label.toLowerCase()} (was ${was})`);
     else if (now === was) comparison.kept.push(`${label}: ${was}`);
     else comparison.approximated.push(`${label}: ${now} instead of ${was}`);
   }
+  const types = build.main?.types ?? [];
+  if (original.main?.types.length === 0 && types.length > 0)
+    comparison.approximated.push(`Deals ${types.join(" or ")} damage, where the original has no type`);
   return comparison;
 }
 

@@ -6,10 +6,12 @@ import type { Choices } from "../model/fields.ts";
 import { TRAITS, type Trait } from "../model/glossary.ts";
 import { critText, damageText, type Hands, type Proficiency } from "../model/statBlock.ts";
 import type { LoadedSystem } from "../model/system.ts";
+import { capitalise } from "../model/words.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Builds, legalBuilds, type MustHaves } from "./builds.ts";
 import { triedProfiles } from "./influence.ts";
 import type { Profile } from "./profile.ts";
+import { SIZES } from "./respects.ts";
 
 /** A legal build as the explorer lists it. */
 export interface Listed {
@@ -23,6 +25,10 @@ export interface Listed {
   hands?: Hands;
   proficiency?: Proficiency;
   traits: string;
+  /** Whom it is made for, and that size's place from the smallest up. */
+  size?: { name: string; rank: number };
+  /** The range, in a system that names it and does not measure it. */
+  band?: string;
   rangeFt?: readonly [number, number];
   costCp?: number;
   weightLb?: number;
@@ -94,10 +100,15 @@ export function explore(system: string, mustHaves: MustHaves, houseRules: Choice
       critRolls: main?.crit && (21 - main.crit.from) * (main.crit.multiplier - 1),
       hands: evaluation.hands,
       proficiency: evaluation.proficiency,
-      traits: [...traits.map((trait) => TRAITS[trait]), ...(stats.reload ? [`Reload: ${stats.reload}`] : [])].join(
-        ", ",
-      ),
-      rangeFt: evaluation.resembles?.rangeFt ? undefined : rangeFt,
+      traits: [
+        ...(stats.reload ? [`${capitalise(String(stats.reload))} reload`] : []),
+        ...traits.map((trait) => TRAITS[trait]),
+      ].join(", "),
+      size: stats.size
+        ? { name: capitalise(String(stats.size)).replace("-", " "), rank: SIZES.indexOf(String(stats.size)) }
+        : undefined,
+      band: stats.band ? capitalise(String(stats.band)) : undefined,
+      rangeFt,
       costCp: evaluation.cost?.value,
       weightLb: evaluation.weight?.value,
       points: budgets.length > 0 ? budgets.reduce((total, { spent }) => total + spent, 0) : undefined,

@@ -1,4 +1,5 @@
 import { average } from "../dice/formula.ts";
+import { isFreeEntry } from "../freeEntry.ts";
 import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
 import type { Choices } from "../model/fields.ts";
@@ -43,7 +44,8 @@ export function presetsLike(design: Design, systems: string[]): StockMatch[] {
 export function closestStock(design: Design): StockMatch | undefined {
   const { scale } = systemOf(design.system).attackRules;
   const alike = SYSTEMS.map(({ id }) => id).filter((id) => systemOf(id).attackRules.scale === scale);
-  return presetsLike(design, alike)[0];
+  // Weapons as they are listed say more than the same ones rebuilt, whose prices are not the book's.
+  return presetsLike(design, alike.some(isFreeEntry) ? alike.filter(isFreeEntry) : alike)[0];
 }
 
 /** Every legal build where they can be listed. With points to spend, a better build is one purchase away. */

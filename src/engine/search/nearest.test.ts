@@ -101,8 +101,9 @@ test.each(["5e", "niche", "ere", "size-wield", "sigil"])(
 );
 
 describe("a Niche weapon, copied out as a stat line", () => {
+  // A stat line holds neither two halves nor the kind of an unusual launcher.
   const plain = presetsOf("niche").filter(
-    ({ choices }) => !["double", "combination"].includes(choices.form) && !choices["ranged.reload"],
+    ({ choices }) => choices.form !== "combination" && choices["ranged.kind"] !== "other",
   );
 
   test.each(plain)("$name comes back with its points", ({ preset, ...design }) => {
@@ -112,11 +113,22 @@ describe("a Niche weapon, copied out as a stat line", () => {
     expect(verdict.offers.length > 1).toBe(Boolean(preset.overBudget));
   });
 
-  test("a reload among its own properties is matched", () => {
-    const rifle = presetsOf("niche").find(({ name }) => name === "Rifle");
-    const { design } = toFreeEntry(rifle);
-    const { build } = audit({ ...design, choices: { ...design.choices, own: "full-round reload" } }, "niche", {});
-    expect(build.choices).toMatchObject({ "ranged.kind": "firearm", "ranged.reload": -2 });
+  const listed = (choices, name) => ({
+    system: "free",
+    name,
+    choices: { proficiency: "exotic", hands: "two-handed", ...choices },
+  });
+
+  test.each([
+    [
+      { dice: "2d6", types: ["bludgeoning"], "range.normal": 30, traits: ["concussive", "nonlethal"] },
+      "Legal: 12 of 12 DP",
+    ],
+    [{ dice: "1d10", types: ["slashing"], "crit.multiplier": 3, traits: ["disarm", "double"] }, "2 points over"],
+    [{ dice: "1d8", types: ["slashing"], own: "Sings at dawn" }, "No exact build"],
+    [{ use: "ranged", dice: "1d4", types: ["piercing"], "range.normal": 600 }, "Legal at a shorter range: 5 of 9 DP"],
+  ])("%o is judged: %s", (choices, headline) => {
+    expect(audit(listed(choices), "niche", {}).headline).toBe(headline);
   });
 });
 
@@ -142,6 +154,8 @@ test.each([
   ["Dagger", "ere", { use: "both", hands: "light", die: "1d4", keywords: ["finesse"], price: 2 }],
   ["Greatsword", "sigil", { class: "heavy" }],
   ["Light Crossbow", "sigil", { kind: "ranged", band: "medium" }],
+  ["Mace", "ere", { types: ["bludgeoning"] }],
+
   ["Glaive", "size-wield", { wield: "two-handed" }],
 ])("the %s converts to %s as %o", (name, system, choices) => {
   expect(nearest(srd(name), system)[0].design).toMatchObject({ name, choices });
@@ -154,4 +168,17 @@ test("a conversion says what was kept, approximated and lost", () => {
     approximated: expect.arrayContaining(["Proficiency: martial instead of exotic", "Crit range: 20 instead of 18–20"]),
     lost: ["Lacks Deadly"],
   });
+});
+
+test.each([
+  ["Longsword", undefined],
+  ["Club", "improvised"],
+])("the %s takes another construction only if that makes its price exact", (name, construction) => {
+  expect(nearest(srd(name), "5e")[0].design.choices.construction).toBe(construction);
+});
+
+test("a name settles the damage type that the original leaves open", () => {
+  const typeOf = (design) => statBlock(nearest(design, "5e")[0].design).attacks[0].types;
+  expect(typeOf({ system: "sigil", name: "Sabre", choices: {} })).toEqual(["slashing"]);
+  expect(typeOf(presetsOf("niche").find(({ name }) => name === "Greatsword"))).toEqual(["slashing"]);
 });

@@ -2,16 +2,16 @@ import { isFreeEntry, toFreeEntry } from "../freeEntry.ts";
 import type { Design } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
 import { type Choices, type ChoicesOf, roleOf } from "../model/fields.ts";
-import { nounOf, pictureFromName } from "../model/pictures.ts";
 import { activeChoices, evaluate, houseRulesOf, type LoadedSystem, resolve } from "../model/system.ts";
 import { checked } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Comparison, compare, differencesIn } from "./comparison.ts";
 import { axesOf, describeEdits, editsOn, settingOf, weaponAxes } from "./edits.ts";
-import { axesBehind } from "./influence.ts";
+import { hinted, typeNamed } from "./hints.ts";
+import { axesBehind, influencesOn } from "./influence.ts";
 import { type Profile, profileOf, profileOfDesign } from "./profile.ts";
 import { gapIn } from "./respect.ts";
-import { KIND, RESPECTS } from "./respects.ts";
+import { RESPECTS } from "./respects.ts";
 import { type Build, type Wish, walk } from "./walk.ts";
 
 export interface Match extends Comparison {
@@ -31,7 +31,12 @@ const RUNNER_UP = 8.5;
 const MINOR = 1.5;
 /** The cost of an edit that the original gives no reason for, such as a slower reload. */
 const UNASKED = 2;
-const BUDGET = 1000;
+const TIE_BREAK = 0.001;
+/** A low ceiling prunes the most, so a near build is looked for before a far one. */
+const CEILINGS = [MINOR, 18, Number.POSITIVE_INFINITY];
+const BUDGET = 500;
+
+const readTypes = ({ main }: Profile): string | undefined => main?.types.join();
 
 /** One weapon to be rebuilt in one system. */
 export class Target {
@@ -52,11 +57,20 @@ export class Target {
     const own = original.system === systemId ? Object.entries(original.choices) : [];
     this.start = Object.fromEntries(own.filter(([id]) => roleOf(id) === "weapon"));
 
+    const wanted = hinted(this.profile, original.name);
     const wishes = respects.flatMap((respect): Wish[] => {
-      const want = respect.read(this.profile) ?? (respect === KIND ? this.kindByName() : undefined);
+      const want = respect.read(wanted);
       const axes = want === undefined ? [] : axesBehind(this.system, respect);
-      return axes.length > 0 ? [{ axes, gap: ({ profile }) => gapIn(respect, want, respect.read(profile)) }] : [];
+      return axes.length > 0 ? [{ axes, gap: ({ profile }) => gapIn(respect, want, profile) }] : [];
     });
+    // Where only one of several types can be kept, the name settles which.
+    const type = typeNamed(original.name) ?? "";
+    if (Number(wanted.main?.types.length) > 1 && wanted.main?.types.includes(type)) {
+      wishes.push({
+        axes: influencesOn(this.system, readTypes),
+        gap: ({ profile }) => (profile.main?.types.includes(type) ? 0 : TIE_BREAK),
+      });
+    }
     const asked = new Set(wishes.flatMap(({ axes }) => axes));
     const unasked = weaponAxes(this.system).filter((axis) => !asked.has(axis));
     const before = resolve(this.system, this.start);
@@ -65,57 +79,57 @@ export class Target {
       return { axes: [axis], gap: ({ resolved }) => (settingOf(axis, resolved[axis.id]) === setting ? 0 : UNASKED) };
     });
     this.wishes = [...wishes, ...stays];
-    this.unasked = new Set(unasked.map(({ id }) => id));
+    const askedIds = new Set([...asked].map(({ id }) => id));
+    this.unasked = new Set(unasked.map(({ id }) => id).filter((id) => !askedIds.has(id)));
   }
 
-  /** The closest legal builds, closest first. */
-  closest(rules: Choices, budget = BUDGET): Match[] {
+  /** The builds under a ceiling, closest first, with runners-up unless one is exact. */
+  private under(ceiling: number, rules: Choices, budget: number, lenient = false): { builds: Build[]; whole: boolean } {
     const best: { build: Build; cost: number }[] = [];
+    const worthKeeping = (): number => {
+      const least = best[0]?.cost ?? ceiling;
+      return best[0] && least >= MINOR
+        ? Math.min(least + RUNNER_UP, best[MOST_MATCHES - 1]?.cost ?? Number.POSITIVE_INFINITY)
+        : least;
+    };
     const whole = walk(
       this.system,
       { ...this.start, ...rules },
       {
         wishes: this.wishes,
         mayMend: (id) => roleOf(id) === "weapon",
-        // An exact build needs no runners-up.
-        ceiling: () => {
-          const least = best[0]?.cost ?? Number.POSITIVE_INFINITY;
-          return Math.min(
-            least < MINOR ? least : least + RUNNER_UP,
-            best[MOST_MATCHES - 1]?.cost ?? Number.POSITIVE_INFINITY,
-          );
-        },
+        lenient,
+        ceiling: worthKeeping,
         found: (build, cost) => {
           best.push({ build, cost });
           best.sort((a, b) => a.cost - b.cost);
         },
-        enough: (evaluations) => evaluations > budget && best.length > 0,
+        enough: (evaluations) => evaluations > budget && (best.length > 0 || Number.isFinite(ceiling)),
       },
     );
-    const least = best[0]?.cost ?? 0;
-    return best
-      .filter(({ cost }, rank) => rank === 0 || (rank < MOST_MATCHES && least >= MINOR && cost < least + RUNNER_UP))
-      .map(({ build }) => ({ ...this.match(build.choices), ...(!whole && { cutShort: true }) }));
+    return {
+      builds: best
+        .filter(({ cost }) => cost <= worthKeeping())
+        .slice(0, MOST_MATCHES)
+        .map(({ build }) => build),
+      whole,
+    };
+  }
+
+  /** The closest legal builds, closest first. */
+  closest(rules: Choices, budget = BUDGET): Match[] {
+    for (const ceiling of CEILINGS) {
+      const { builds, whole } = this.under(ceiling, rules, budget);
+      if (builds.length > 0)
+        return builds.map(({ choices }) => ({ ...this.match(choices), ...(!whole && { cutShort: true }) }));
+    }
+    return [];
   }
 
   /** The build that differs in no major respect, if there is one. With `lenient` it may be illegal. */
   exact(rules: Choices, lenient: boolean): Match | undefined {
-    let best: { build: Build; cost: number } | undefined;
-    walk(
-      this.system,
-      { ...this.start, ...rules },
-      {
-        wishes: this.wishes,
-        mayMend: (id) => roleOf(id) === "weapon",
-        lenient,
-        ceiling: () => best?.cost ?? MINOR,
-        found: (build, cost) => {
-          best = { build, cost };
-        },
-        enough: (evaluations) => evaluations > BUDGET / 4,
-      },
-    );
-    const match = best && this.match(best.build.choices);
+    const [build] = this.under(MINOR, rules, BUDGET / 2, lenient).builds;
+    const match = build && this.match(build.choices);
     return match?.exact ? match : undefined;
   }
 
@@ -133,13 +147,6 @@ export class Target {
       this.exact({ ...rules, [axis.id]: value as number | boolean }, false),
     );
     return helps && (helps.value === true ? helps.axis.field.label : `${helps.axis.field.label}: ${helps.value}`);
-  }
-
-  /** A name such as "Longbow" says what kind of ranged weapon it is when its stats do not. */
-  private kindByName(): string | undefined {
-    const picture = this.profile.missile === "shot" ? pictureFromName(this.original.name ?? "") : undefined;
-    const noun = picture && nounOf(picture).replace("pistol", "firearm");
-    return noun && ["bow", "crossbow", "firearm", "sling"].includes(noun) ? noun : undefined;
   }
 
   /** Where the user types the price and weight, they carry over. */

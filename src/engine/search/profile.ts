@@ -36,7 +36,8 @@ export function profileOf(evaluation: Evaluation): Profile {
     evaluation,
     main,
     versatile: other("two-handed"),
-    second: other("second"),
+    // A double weapon listed with one set of dice has them at both ends.
+    second: other("second") ?? (traits.includes("double") ? main : undefined),
     shot: missile === "shot" ? other("ranged") : undefined,
     melee: !attacks.every(isMissile),
     missile,

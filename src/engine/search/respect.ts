@@ -1,3 +1,4 @@
+import { averageOf } from "../dice/average.ts";
 import type { Profile } from "./profile.ts";
 
 export type Reading = string | number | boolean | undefined;
@@ -14,13 +15,93 @@ export interface Respect<T extends Reading = Reading> {
   /** How much it matters that a build has nothing to say. */
   unsaid?: number;
   show?(value: T, profile: Profile): string;
+  /** What it is a respect of, such as a second end. Where a build lacks that, its loss is counted once and not here. */
+  part?(profile: Profile): unknown;
+  /** What most weapons have, which is not worth listing as kept or lost. */
+  usual?: T;
   /** Higher is better. Without it, two different values are simply different. */
   merit?(value: T): number;
   /** A weapon that differs only in minor respects is the same weapon. */
   minor?: boolean;
 }
 
-export function gapIn(respect: Respect, want: Reading, have: Reading): number {
-  if (want === undefined || want === have) return 0;
+/** How much it matters that `build` does not have what the original has. */
+export function gapIn(respect: Respect, want: Reading, build: Profile): number {
+  if (want === undefined || (respect.part && !respect.part(build))) return 0;
+  const have = typeof want === "boolean" ? Boolean(respect.read(build)) : respect.read(build);
+  if (want === have) return 0;
   return have === undefined ? (respect.unsaid ?? 0) : respect.gap(want, have);
+}
+
+/** Above 0 and below 1, however far apart two different amounts are. */
+function apart(a: number, b: number): number {
+  return Math.abs(a - b) / (a + b);
+}
+
+export function respect<T extends Reading>(definition: Respect<T>): Respect {
+  return definition as Respect;
+}
+
+export function having(
+  label: string,
+  has: (profile: Profile) => boolean | undefined,
+  lacking: number,
+  adding: number,
+  merit?: number,
+): Respect {
+  return respect<boolean>({
+    label,
+    read: has,
+    gap: (want) => (want ? lacking : adding),
+    merit: merit ? (value) => merit * Number(value) : undefined,
+  });
+}
+
+export function ladder(
+  label: string,
+  rungs: string[],
+  read: (profile: Profile) => string | undefined,
+  gap: number,
+): Respect {
+  return respect<string>({
+    label,
+    read,
+    gap: (want, have) => gap * Math.abs(rungs.indexOf(want) - rungs.indexOf(have)),
+    merit: (value) => -rungs.indexOf(value),
+  });
+}
+
+export function stat(label: string, read: (profile: Profile) => Reading, gap: number, minor = false): Respect {
+  return { label, read, gap: () => gap, unsaid: gap, minor };
+}
+
+export function amount(
+  label: string,
+  read: (profile: Profile) => number | undefined,
+  gap: number,
+  show: (value: number) => string,
+  merit: 1 | -1,
+): Respect {
+  return respect<number>({
+    label,
+    read,
+    gap: (a, b) => gap * (0.5 + apart(a, b) / 2),
+    unsaid: gap,
+    show,
+    merit: (value) => merit * value,
+    minor: true,
+  });
+}
+
+export function dice(label: string, read: (profile: Profile) => string | undefined, weight: number): Respect<string> {
+  return {
+    label,
+    read,
+    gap: (want, have) =>
+      weight *
+      (7 +
+        5 * Math.min(6, Math.abs(averageOf(want) - averageOf(have))) +
+        apart(averageOf(want) + 1, averageOf(have) + 1)),
+    merit: averageOf,
+  };
 }

@@ -1,91 +1,25 @@
-import { averageOf } from "../dice/average.ts";
 import { DAMAGE_TYPES } from "../model/commonFields.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
 import { TRAITS, type Trait } from "../model/glossary.ts";
 import { formatCoins, formatWeight } from "../model/units.ts";
 import { capitalise } from "../model/words.ts";
 import type { Profile } from "./profile.ts";
-import type { Reading, Respect } from "./respect.ts";
+import { amount, dice, having, ladder, type Respect, respect, stat } from "./respect.ts";
 
 // The gaps put the respects in order: how it attacks, then buying nothing unasked, then dice, type,
 // hands, proficiency, properties and crits, then range, and last price and weight.
 
 const HANDS = ["light", "one-handed", "two-handed"];
 const PROFICIENCIES = ["simple", "martial", "exotic"];
+// biome-ignore format: from the smallest up
+export const SIZES = ["below-fine", "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "above-colossal"];
+const RELOADS = ["free", "swift", "reaction", "move", "standard", "full-round"];
 const DRAWBACKS: Trait[] = ["heavy", "loading", "short-grip"];
 /** These make it another kind of weapon, neither better nor worse. */
 const KINDS: Trait[] = ["ammunition", "attached", "combination", "double", "integrated", "reach", "special", "unarmed"];
 /** These are how a ranged weapon gets fewer hands, which is counted already. */
 const OF_HANDS: Trait[] = ["compact", "lightweight"];
 const NO_DAMAGE = "none";
-
-/** Above 0 and below 1, however far apart two different amounts are. */
-function apart(a: number, b: number): number {
-  return Math.abs(a - b) / (a + b);
-}
-
-function respect<T extends Reading>(definition: Respect<T>): Respect {
-  return definition as Respect;
-}
-
-function having(
-  label: string,
-  has: (profile: Profile) => boolean | undefined,
-  lacking: number,
-  adding: number,
-  merit?: number,
-): Respect {
-  return respect<boolean>({
-    label,
-    read: has,
-    gap: (want) => (want ? lacking : adding),
-    merit: merit ? (value) => merit * Number(value) : undefined,
-  });
-}
-
-function ladder(label: string, rungs: string[], read: (profile: Profile) => string | undefined, gap: number): Respect {
-  return respect<string>({
-    label,
-    read,
-    gap: (want, have) => gap * Math.abs(rungs.indexOf(want) - rungs.indexOf(have)),
-    merit: (value) => -rungs.indexOf(value),
-  });
-}
-
-function stat(label: string, read: (profile: Profile) => Reading, gap: number, minor = false): Respect {
-  return { label, read, gap: () => gap, unsaid: gap, minor };
-}
-
-function amount(
-  label: string,
-  read: (profile: Profile) => number | undefined,
-  gap: number,
-  show: (value: number) => string,
-  merit: 1 | -1,
-): Respect {
-  return respect<number>({
-    label,
-    read,
-    gap: (a, b) => gap * (0.5 + apart(a, b) / 2),
-    unsaid: gap,
-    show,
-    merit: (value) => merit * value,
-    minor: true,
-  });
-}
-
-function dice(label: string, read: (profile: Profile) => string | undefined, weight: number): Respect<string> {
-  return {
-    label,
-    read,
-    gap: (want, have) =>
-      weight *
-      (10 +
-        2 * Math.min(4, Math.abs(averageOf(want) - averageOf(have))) +
-        apart(averageOf(want) + 1, averageOf(have) + 1)),
-    merit: averageOf,
-  };
-}
 
 /** Crits and types of one attack. `part` is empty for the main one. */
 function blow(part: string, attack: (profile: Profile) => WorkedAttack | undefined, weight: number): Respect[] {
@@ -105,7 +39,8 @@ function blow(part: string, attack: (profile: Profile) => WorkedAttack | undefin
       label: named("Damage types"),
       read: (profile) => attack(profile)?.typesMode,
       gap: () => 3 * weight,
-      show: (mode) => (mode === "or" ? "either" : "both at once"),
+      show: (mode) => (mode === "or" ? "one at a time" : "all at once"),
+      usual: "or",
     }),
     respect<number>({
       label: named("Crit range"),
@@ -113,6 +48,7 @@ function blow(part: string, attack: (profile: Profile) => WorkedAttack | undefin
       gap: steps,
       show: (from) => (from < 20 ? `${from}–20` : "20"),
       merit: (from) => -from,
+      usual: 20,
     }),
     respect<number>({
       label: named("Crit multiplier"),
@@ -120,52 +56,60 @@ function blow(part: string, attack: (profile: Profile) => WorkedAttack | undefin
       gap: steps,
       show: (times) => `×${times}`,
       merit: (times) => times,
+      usual: 2,
     }),
   ];
 }
 
+function partOf(part: Respect["part"], respects: Respect[]): Respect[] {
+  return respects.map((each) => ({ ...each, part }));
+}
+
+function furtherAttack(name: string, attack: (profile: Profile) => WorkedAttack | undefined): Respect[] {
+  return partOf(attack, [
+    dice(`Damage (${name})`, (profile) => attack(profile)?.dice, 0.4),
+    ...blow(name, attack, 0.4),
+  ]);
+}
+
 export const MELEE = having("a melee attack", (profile) => profile.melee, 64, 64, 1);
-const MISSILE = having("an attack at range", (profile) => profile.missile !== undefined, 48, 48, 1);
-export const FLIGHT = respect<string>({ label: "At range", read: (profile) => profile.missile, gap: () => 24 });
+export const MISSILE = having("an attack at range", (profile) => profile.missile !== undefined, 48, 48, 1);
+export const FLIGHT = respect<string>({
+  label: "At range",
+  read: (profile) => profile.missile,
+  part: (profile) => profile.missile,
+  gap: () => 24,
+});
 export const HELD = ladder("Hands", HANDS, (profile) => profile.hands, 12);
 export const TRAINING = ladder("Proficiency", PROFICIENCIES, (profile) => profile.evaluation.proficiency, 10);
-const DAMAGE = respect<string>({
+export const DAMAGE = respect<string>({
   ...dice("Damage", ({ main, evaluation }) => main?.dice ?? evaluation.resembles?.dice ?? NO_DAMAGE, 1),
   show: (value, { main }) => (main?.damage && !main.dice ? `${main.damage} (about ${value})` : value),
 });
-const RANGE = amount(
-  "Range",
-  (profile) => profile.rangeFt?.[0],
-  1,
-  (feet) => `${feet} ft`,
-  1,
-);
-export const KIND = respect<string>({
-  label: "Kind",
-  read: ({ evaluation }) => evaluation.stats.kind?.toString(),
-  gap: () => 3,
-  minor: true,
-});
-export const SIZE = respect<string>({
-  label: "Made for",
-  read: ({ evaluation }) => String(evaluation.stats.size ?? "medium"),
-  gap: () => 4,
+export const SIZE = respect({
+  ...ladder("Made for", SIZES, ({ evaluation }) => String(evaluation.stats.size ?? "medium"), 7),
   show: capitalise,
-});
+  merit: undefined,
+  usual: "medium",
+} as Respect<string>);
 export const PRICE = amount("Price", ({ evaluation }) => evaluation.cost?.value, 0.02, formatCoins, -1);
 const WEIGHT = amount("Weight", ({ evaluation }) => evaluation.weight?.value, 0.02, formatWeight, -1);
 
 /** A listed weapon has its reload among the user's own properties. */
-function reloadOf({ evaluation: { stats } }: Profile): string | undefined {
-  const words =
-    stats.reload ??
-    stats.load ??
-    String(stats.own)
-      .split(/[,;]/)
-      .find((part) => /load/i.test(part));
-  return words === undefined
-    ? undefined
-    : /free|reaction|swift|move|standard|full-round/i.exec(String(words))?.[0].toLowerCase();
+const RELOAD = /(?=.*load).*(free|reaction|swift|move|standard|full-round)/i;
+
+function ownProperties({ evaluation }: Profile): string[] {
+  return String(evaluation.stats.own ?? "").split(/\s*[,;]\s*/);
+}
+
+export function reloadOf(profile: Profile): string | undefined {
+  const { reload, load, own } = profile.evaluation.stats;
+  const listed =
+    own &&
+    ownProperties(profile)
+      .map((property) => RELOAD.exec(property)?.[1])
+      .find(Boolean);
+  return (reload ?? load ?? listed)?.toString().toLowerCase();
 }
 
 export const RESPECTS: readonly Respect[] = [
@@ -186,18 +130,10 @@ export const RESPECTS: readonly Respect[] = [
       KINDS.includes(trait) ? 0 : DRAWBACKS.includes(trait) ? -1 : 1,
     ),
   ),
-  respect(dice("Damage in two hands", (profile) => profile.versatile?.dice, 0.2)),
-  respect(dice("Damage (second end)", (profile) => profile.second?.dice, 0.4)),
-  ...blow("second end", (profile) => profile.second, 0.4),
-  respect(dice("Damage (ranged half)", (profile) => profile.shot?.dice, 0.4)),
-  ...blow("ranged half", (profile) => profile.shot, 0.4),
+  ...partOf((profile) => profile.versatile, [dice("Damage in two hands", (profile) => profile.versatile?.dice, 0.2)]),
+  ...furtherAttack("second end", (profile) => profile.second),
+  ...furtherAttack("ranged half", (profile) => profile.shot),
   SIZE,
-  respect<string>({
-    label: "Reload",
-    read: reloadOf,
-    gap: () => 2,
-    merit: (action) => -["free", "swift", "reaction", "move", "standard", "full-round"].indexOf(action),
-  }),
   respect<string>({ label: "Shield", read: ({ evaluation }) => evaluation.stats.shield?.toString(), gap: () => 2 }),
   stat(
     "Magic bonus",
@@ -205,17 +141,44 @@ export const RESPECTS: readonly Respect[] = [
     2,
   ),
   stat("Extra damage", ({ main }) => main?.extra && `${main.extra.dice} ${main.extra.type ?? ""}`.trim(), 2),
-  KIND,
-  RANGE,
-  amount(
-    "Long range",
-    ({ rangeFt }) => (rangeFt && rangeFt[1] > rangeFt[0] ? rangeFt[1] : undefined),
-    0.1,
-    (feet) => `${feet} ft`,
-    1,
+  stat(
+    "Own properties",
+    (profile) =>
+      ownProperties(profile)
+        .filter((property) => !RELOAD.test(property))
+        .join(", ") || undefined,
+    2,
+  ),
+  ...partOf(
+    (profile) => profile.missile,
+    [
+      { ...ladder("Reload", RELOADS, reloadOf, 2), gap: () => 2 },
+      { label: "Kind", read: ({ evaluation }) => evaluation.stats.kind, gap: () => 3, minor: true },
+      amount(
+        "Range",
+        (profile) => profile.rangeFt?.[0],
+        1,
+        (feet) => `${feet} ft`,
+        1,
+      ),
+      amount(
+        "Long range",
+        ({ rangeFt }) => (rangeFt && rangeFt[1] > rangeFt[0] ? rangeFt[1] : undefined),
+        0.1,
+        (feet) => `${feet} ft`,
+        1,
+      ),
+    ],
   ),
   PRICE,
   WEIGHT,
+  // Just under the least gap in price: another construction is taken only where it makes the price exact.
+  {
+    label: "Construction",
+    read: ({ evaluation }) => evaluation.stats.construction ?? "standard",
+    gap: () => 0.0099,
+    usual: "standard",
+    minor: true,
+  },
   stat("Mastery", ({ evaluation }) => evaluation.stats.mastery, 0.01, true),
-  stat("Own properties", ({ evaluation }) => evaluation.stats.own, 0.01, true),
 ];

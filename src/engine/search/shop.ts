@@ -7,12 +7,13 @@ import { activeChoices, evaluate } from "../model/system.ts";
 import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { compare } from "./comparison.ts";
 import { weaponAxes } from "./edits.ts";
+import { kindNamed } from "./hints.ts";
 import { presetsLike } from "./improve.ts";
 import { influencesOn } from "./influence.ts";
 import { Target } from "./nearest.ts";
 import { profileOfDesign } from "./profile.ts";
-import { FLIGHT, MELEE, PRICE, RESPECTS, SIZE } from "./respects.ts";
-import { adjectiveFor, SELLERS, type Seller } from "./shopNames.ts";
+import { FLIGHT, MELEE, MISSILE, PRICE, RESPECTS, SIZE } from "./respects.ts";
+import { adjectiveFor, diceApart, isMissileWeapon, SELLERS, type Seller } from "./shopNames.ts";
 import { anyOf, tweaked } from "./surprise.ts";
 
 export interface Order {
@@ -61,6 +62,10 @@ function wares({ system, seller }: Order): Design[] {
   });
 }
 
+function hasFirearms(systemId: string): boolean {
+  return systemOf(systemId).presets.some(({ name }) => kindNamed(name) === "firearm");
+}
+
 /** A ware as a legal weapon of the system, unless it would stop being that kind of weapon. */
 function rebuilt(ware: Design, systemId: string): Design | undefined {
   const system = systemOf(systemId);
@@ -71,17 +76,25 @@ function rebuilt(ware: Design, systemId: string): Design | undefined {
   const design = new Target(own, systemId, SHOP_RESPECTS).closest({}, REBUILD_BUDGET)[0]?.design;
   if (!design) return undefined;
   const [original, build] = [profileOfDesign(own), profileOfDesign(design)];
-  const sameKind = compare(original, build, [MELEE, FLIGHT, SIZE]).distance === 0;
-  return sameKind ? priced(design) : undefined;
+  const identity = [MELEE, FLIGHT, SIZE, ...(isMissileWeapon(ware.name) ? [MISSILE] : [])];
+  const gone = (["special", "shield", "combination", "unarmed"] as const).some(
+    (trait) => original.traits.includes(trait) && !build.traits.includes(trait),
+  );
+  const gun = kindNamed(ware.name) === "firearm" && !hasFirearms(systemId);
+  const alike =
+    compare(original, build, identity).distance === 0 && (!build.main?.dice || diceApart(original, build) <= 2);
+  return alike && !gone && !gun ? priced({ ...design, notes: undefined }) : undefined;
 }
 
 /** Where the rules give no price, a weapon takes that of the nearest preset, if any has one. */
 function priced(design: Design): Design {
   if (!("price" in systemOf(design.system).fields)) return design;
   const { price, ...choices } = design.choices;
-  const model = presetsLike({ ...design, choices }, [design.system]).find(
+  const models = presetsLike({ ...design, choices }, [design.system]).filter(
     (match) => match.design.choices.price !== undefined,
   );
+  const kindOf = (weapon: Design): unknown => profileOfDesign(weapon).evaluation.stats.kind;
+  const model = models.find((match) => kindOf(match.design) === kindOf(design)) ?? models[0];
   return { ...design, choices: { ...choices, ...(model && { price: Number(model.design.choices.price) }) } };
 }
 
@@ -120,7 +133,7 @@ export function stockShop(order: Order, random: () => number = Math.random): Des
     if (!base) break;
     const choices = tweaked(system, base.choices, axes, random);
     const variant = profileOfDesign({ ...base, choices });
-    const adjective = isLegal(variant.evaluation) && adjectiveFor(profileOfDesign(base), variant);
+    const adjective = isLegal(variant.evaluation) && adjectiveFor(base.name ?? "", profileOfDesign(base), variant);
     if (adjective) offer({ ...base, choices, name: `${adjective} ${base.name}` });
   }
   return [...stock, ...twins].slice(0, count);

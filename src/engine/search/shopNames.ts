@@ -1,8 +1,8 @@
 import { averageOf } from "../dice/average.ts";
 import type { Trait } from "../model/glossary.ts";
-import type { Picture } from "../model/pictures.ts";
+import { type Picture, pictureFromName } from "../model/pictures.ts";
 import type { Proficiency } from "../model/statBlock.ts";
-import { capitalise } from "../model/words.ts";
+
 import type { Profile } from "./profile.ts";
 
 // biome-ignore format: a few kinds a line
@@ -35,21 +35,34 @@ export const SELLERS = {
 
 export type Seller = keyof typeof SELLERS;
 
+export function isMissileWeapon(name = ""): boolean {
+  return BOWYERS.some((picture) => picture === pictureFromName(name));
+}
+
+const THROWABLE: Picture[] = [
+  "plain-dagger",
+  "bowie-knife",
+  "hatchet",
+  "warhammer",
+  "flanged-mace",
+  "wood-club",
+  "spear-hook",
+];
+
+/** A name that speaks of size or weight takes no word that could contradict it. */
+const SIZED = /^(light|heavy|great|hand|long|short)/i;
+
 /** The traits that a variant may gain, and what it is then called. Any other would make it an odd thing to find in a shop. */
-const ANY_WEAPON: Partial<Record<Trait, string>> = {
-  finesse: "Balanced",
-  strong: "Reinforced",
-  deadly: "Cruel",
-  loading: "Heavy-draw",
-};
-const IN_MELEE: Partial<Record<Trait, string>> = {
-  trip: "Hooked",
-  disarm: "Pronged",
-  blocking: "Guarded",
-  parry: "Parrying",
-  sunder: "Breaching",
-};
-const EDGED: Partial<Record<Trait, string>> = { serrated: "Serrated" };
+function traitWords({ melee, main }: Profile, picture: Picture): Partial<Record<Trait, string>> {
+  return {
+    finesse: "Balanced",
+    strong: "Reinforced",
+    deadly: "Cruel",
+    ...(picture === "crossbow" && { loading: "Windlass" }),
+    ...(melee && { trip: "Hooked", disarm: "Pronged", blocking: "Guarded", parry: "Parrying", sunder: "Breaching" }),
+    ...(melee && main?.types[0] === "slashing" && { serrated: "Serrated" }),
+  };
+}
 
 function direction(before: number | undefined, after: number | undefined, more: string, less: string): string[] {
   return before === undefined || after === undefined || before === after ? [] : [after > before ? more : less];
@@ -59,47 +72,48 @@ function diceOf({ main, evaluation }: Profile): number {
   return averageOf(main?.dice ?? evaluation.resembles?.dice ?? "");
 }
 
+export function diceApart(a: Profile, b: Profile): number {
+  return Math.abs(diceOf(a) - diceOf(b));
+}
+
+function identity({ melee, main, evaluation: { hands, stats } }: Profile): string {
+  return [melee, main?.types, hands, stats.kind, stats.origin].join();
+}
+
 /** The word that tells a variant from the weapon that it was made from, or undefined if it is no sensible variant. */
-export function adjectiveFor(base: Profile, variant: Profile): string | undefined {
-  const [was, now] = [base.evaluation, variant.evaluation];
-  const nameable = {
-    ...ANY_WEAPON,
-    ...(base.melee && IN_MELEE),
-    ...(base.melee && base.main?.types[0] === "slashing" && EDGED),
-  };
+export function adjectiveFor(name: string, base: Profile, variant: Profile): string | undefined {
+  const [was, now] = [base.evaluation.stats, variant.evaluation.stats];
+  const picture = pictureFromName(name) ?? "crossed-swords";
+  const nameable = traitWords(base, picture);
   const gained = variant.traits.filter((trait) => !base.traits.includes(trait)).map((trait) => nameable[trait]);
-  const lostCharacter = base.traits.some(
-    (trait) => !variant.traits.includes(trait) && !(trait in nameable) && trait !== "versatile",
-  );
-  const throwable = base.melee && !base.missile && variant.missile === "thrown" && variant.hands !== "two-handed";
-  const identity = ({ melee, main, evaluation }: Profile): string =>
-    [
-      melee,
-      main?.types,
-      evaluation.hands,
-      evaluation.stats.kind,
-
-      evaluation.stats.origin,
-    ].join();
+  const lostCharacter = base.traits.some((trait) => !variant.traits.includes(trait) && !(trait in nameable));
+  const thrown =
+    !base.missile && variant.missile === "thrown" && variant.hands !== "two-handed" && THROWABLE.includes(picture);
+  const remade = was.construction !== now.construction;
   if (gained.includes(undefined) || lostCharacter || identity(base) !== identity(variant)) return undefined;
-  if (variant.missile !== base.missile && !throwable) return undefined;
+  if (
+    (variant.missile !== base.missile && !thrown) ||
+    (remade && (now.construction !== "all-metal" || picture === "sling"))
+  )
+    return undefined;
+  // One step of the dice, or of whatever the system has in their place.
+  if (diceApart(base, variant) > (base.main?.dice ? 1.5 : 2)) return undefined;
+  if (now.size !== was.size)
+    return gained.length === 0 ? { small: "Halfling's", large: "Ogre's" }[String(now.size)] : undefined;
 
-  const { size } = now.stats;
-  if (size !== was.stats.size)
-    return (size === "small" || size === "large") && gained.length === 0 ? capitalise(size) : undefined;
-
-  const remade = was.stats.construction !== now.stats.construction;
-  if (remade && now.stats.construction !== "all-metal") return undefined;
-  const superior = Number(now.stats.superiority ?? 0) > Number(was.stats.superiority ?? 0) ? ["Superior"] : [];
+  const [better, worse] = SIZED.test(name) ? ["Fine", "Plain"] : ["Stout", "Slim"];
   const words = [
-    ...direction(diceOf(base), diceOf(variant), gained.length > 0 ? "" : "Stout", "Slim"),
+    ...direction(diceOf(base), diceOf(variant), gained.length > 0 ? "" : better, worse),
     ...direction(variant.main?.crit?.from, base.main?.crit?.from, "Keen", ""),
     ...direction(base.main?.crit?.multiplier, variant.main?.crit?.multiplier, "Brutal", ""),
     ...direction(base.rangeFt?.[0], variant.rangeFt?.[0], "Far-flying", "Close-range"),
-    ...superior,
+    ...(Number(now.superiority ?? 0) > Number(was.superiority ?? 0) ? ["Superior"] : []),
     ...gained,
     ...(remade ? ["Steel"] : []),
-    ...(throwable ? ["Throwing"] : []),
+    ...(thrown ? ["Throwing"] : []),
   ].filter(Boolean);
-  return words.length <= 2 ? words.join(" ") || undefined : undefined;
+  // Where the price is typed, a weapon that is only worse would cost the same.
+  const cheaper = variant.evaluation.cost?.value !== base.evaluation.cost?.value || !base.evaluation.cost;
+  const onlyWorse = words.every((word) => word === worse || word === "Close-range");
+  return words.length > 0 && words.length <= 2 && (cheaper || !onlyWorse) ? words.join(" ") : undefined;
 }

@@ -28,16 +28,17 @@ function CounterOffer({ design, differences }: Offer): ReactNode {
   );
 }
 
-export const VerdictCard = memo(function VerdictCard({
-  design,
-  verdict,
-}: {
+interface Props {
   design: Design;
   verdict: Verdict;
-}): ReactNode {
+  /** Part of the weapon could not be read, so the verdict is on the rest. */
+  inDoubt: boolean;
+}
+
+export const VerdictCard = memo(function VerdictCard({ design, verdict, inDoubt }: Props): ReactNode {
   const { name, picture, attacks } = sheetOf(design);
   const { standing, headline, reasons, build, offers, legalAsSent, cutShort } = verdict;
-  const legal = standing === "legal";
+  const legal = standing === "legal" && !inDoubt;
   return (
     <li>
       <article
@@ -62,7 +63,7 @@ export const VerdictCard = memo(function VerdictCard({
           </div>
           <p className={`flex items-center gap-1.5 font-semibold ${legal ? "" : "text-danger"}`}>
             <Icon id={legal ? "i-circle-check" : "i-triangle-alert"} className={legal ? "text-accent" : ""} />{" "}
-            {headline}
+            {standing === "legal" && inDoubt ? "Legal only as far as it was read" : headline}
           </p>
         </div>
         {legalAsSent !== undefined && (

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from "react";
+import { toLink } from "../../engine/formats/link.ts";
 import type { Match } from "../../engine/search/nearest.ts";
 import { sheetOf } from "../../engine/sheet.ts";
 import { entryOf, SYSTEMS } from "../../engine/systems/registry.ts";
@@ -35,6 +36,7 @@ function Rebuilt({ match, stale }: { match: Match; stale: boolean }): ReactNode 
 export default function ConvertPanel(): ReactNode {
   const design = useDraft((draft) => draft.design);
   const others = SYSTEMS.filter(({ id }) => id !== design.system);
+  const inUnits = useUnits();
   const [picked, setPicked] = useState<string>();
   const system = (others.find(({ id }) => id === picked) ?? others[0])?.id ?? design.system;
   const ask = useCallback<Ask<Match[]>>((searches) => searches.nearest(design, system), [design, system]);
@@ -48,6 +50,19 @@ export default function ConvertPanel(): ReactNode {
         onChange={setPicked}
       />
       {answer?.[0] ? <Rebuilt match={answer[0]} stale={stale} /> : <p className="text-sm text-muted">Looking…</p>}
+      {answer && answer.length > 1 && (
+        <div className="grid grid-cols-1 gap-1.5">
+          <p className="caption">Nearly as close</p>
+          {answer.slice(1).map(({ design, differences }) => (
+            <WeaponButton
+              key={toLink(design)}
+              weapon={sheetOf(design)}
+              detail={inUnits(differences.join(" · "))}
+              onClick={() => stale || openInBuilder(design)}
+            />
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -46,6 +46,7 @@ const TRAINING_ORDER = ["simple", "martial", "exotic"];
 
 function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string): Column<Listed>[] {
   const columns: Column<Listed>[] = [
+    { id: "size", header: "Made for", width: 8, sortBy: (row) => row.size?.rank, cell: (row) => row.size?.name },
     { id: "damage", header: "Damage", width: 9, sortBy: (row) => row.averageDice, cell: (row) => row.damage },
     { id: "crit", header: "Crit", width: 5.5, sortBy: (row) => row.critRolls, cell: (row) => row.crit },
     {
@@ -75,7 +76,7 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
       width: 6.5,
       numeric: true,
       sortBy: (row) => row.rangeFt?.[0],
-      cell: ({ rangeFt }) => rangeFt && inUnits(formatRange(rangeFt)),
+      cell: ({ rangeFt, band }) => band ?? (rangeFt && inUnits(formatRange(rangeFt))),
     },
     {
       id: "points",

@@ -17,7 +17,7 @@ import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
 import { BuildTable } from "./BuildTable.tsx";
 import { Filters } from "./Filters.tsx";
 import { Plot } from "./Plot.tsx";
-import { FILTERS, linkOf, mustHavesOf, readView, rulesOf, type View } from "./view.ts";
+import { FILTERS, firstView, linkOf, mustHavesOf, readView, rulesOf, type View } from "./view.ts";
 
 const LEADS: Record<Exploration["kind"], string> = {
   all: "Every legal build. Narrow it down, and open any in the builder.",
@@ -36,7 +36,8 @@ function useView(): { system: string; view: View; notices: string[] } {
     return {
       system,
       notices,
-      view: path[0] || system !== draft.system ? view : { ...houseRulesOf(draft.choices), ...view },
+      view:
+        path[0] || system !== draft.system ? view : { ...firstView(system), ...houseRulesOf(draft.choices), ...view },
     };
   }, [path, query, draft]);
 }
@@ -79,7 +80,7 @@ export default function ExplorerScreen(): ReactNode {
         className="[&>span]:sr-only"
         options={RULED_SYSTEMS}
         value={system}
-        onChange={(next) => replaceRoute(linkOf(next, {}))}
+        onChange={(next) => replaceRoute(linkOf(next, firstView(next)))}
       />
       <CopyButton label="Copy link" text={() => absolute(linkOf(system, view))} />
     </div>

@@ -36,7 +36,7 @@ export function Plot({ rows, currency, children }: Props): ReactNode {
   const [least = 0, most = 0] = [points[0]?.x, points.at(-1)?.x];
   const x: Axis = {
     label: priced ? "Price" : "Points spent",
-    domain: [Math.floor(least) - 0.2, Math.ceil(most) + 0.2],
+    domain: [Math.floor(least) - 0.2, Math.ceil(most) + 0.5],
     whole: true,
     format: priced ? (power) => formatCoins(10 ** power) : undefined,
   };

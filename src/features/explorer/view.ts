@@ -2,7 +2,7 @@ import { withQuery } from "../../engine/formats/link.ts";
 import { HANDS, PHYSICAL_TYPES } from "../../engine/model/commonFields.ts";
 import { amount, type Choices, count, type Fields, listOf, oneOf, roleOf, toggle } from "../../engine/model/fields.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
-import { activeChoices } from "../../engine/model/system.ts";
+import { activeChoices, evaluate } from "../../engine/model/system.ts";
 import { toCopper } from "../../engine/model/units.ts";
 import { readChoices } from "../../engine/restore.ts";
 import type { MustHaves } from "../../engine/search/builds.ts";
@@ -10,6 +10,7 @@ import { systemOf } from "../../engine/systems/registry.ts";
 
 const SORTS = [
   "name",
+  "size",
   "damage",
   "crit",
   "hands",
@@ -28,8 +29,8 @@ export const FILTERS = {
   hands: oneOf("Hands", "light", HANDS),
   proficiency: oneOf("Proficiency", "simple", { simple: "Simple", martial: "Martial", exotic: "Exotic" }),
   type: oneOf("Damage type", "piercing", PHYSICAL_TYPES),
-  threat: oneOf("Crit range", "19", { 19: "19–20 or wider", 18: "18–20" }),
-  multiplier: oneOf("Crit multiplier", "3", { 3: "×3 or more", 4: "×4" }),
+  threat: oneOf("Least crit range", "19", { 19: "19–20", 18: "18–20" }),
+  multiplier: oneOf("Least multiplier", "3", { 3: "×3", 4: "×4" }),
   traits: listOf("Traits", TRAITS),
   range: amount("Least range", "ft"),
   price: amount("Most price", "gp"),
@@ -57,6 +58,11 @@ export function linkOf(system: string, view: Partial<View>): string {
     value === undefined || value === false || String(value) === "" ? [] : [[id, value] as const],
   );
   return withQuery(`#/explore/${system}`, given);
+}
+
+/** A search for the best build starts from melee weapons, which is what most are after. */
+export function firstView(system: string): View {
+  return evaluate(systemOf(system), {}).budgets.length > 0 ? { use: "melee" } : {};
 }
 
 export function rulesOf(system: string, view: View): Choices {

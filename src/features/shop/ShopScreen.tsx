@@ -58,7 +58,8 @@ export default function ShopScreen(): ReactNode {
   const drafted = useDraft((draft) => draft.design.system);
   const { system = drafted, seller, count, leastGp, mostGp, items, asked = 0 } = useShop();
   const priced = useMemo(() => hasPrices(system), [system]);
-  const [, roll] = useActionState(() => restock(system, priced), undefined);
+  const reversed = priced && Number(leastGp) > Number(mostGp);
+  const [, roll] = useActionState(() => (reversed ? undefined : restock(system, priced)), undefined);
   const locked = items.filter((item) => item.locked).length;
   const gold = { min: 0, step: "any", inputMode: "decimal", placeholder: "Any" } as const;
 
@@ -103,6 +104,7 @@ export default function ShopScreen(): ReactNode {
           </button>
         </form>
       </div>
+      {reversed && <Notice failure>The lowest price is above the highest.</Notice>}
       {items.length < asked && (
         <Notice>
           {items.length === 0
@@ -113,7 +115,7 @@ export default function ShopScreen(): ReactNode {
         </Notice>
       )}
       <p role="status" className="sr-only">
-        {items.length > 0 && `${plural(items.length, "weapon")} in stock, from the ${items[0]?.design.name}.`}
+        {items.length > 0 && `${plural(items.length, "weapon")} in stock. The first is: ${items[0]?.design.name}.`}
       </p>
       {items.length === 0 ? (
         <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">

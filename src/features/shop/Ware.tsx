@@ -1,10 +1,12 @@
 import { memo, type ReactNode } from "react";
 import { toLink } from "../../engine/formats/link.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
-import { damageText } from "../../engine/model/statBlock.ts";
+import { critText, damageText } from "../../engine/model/statBlock.ts";
+import { formatRange } from "../../engine/model/units.ts";
 import { shown } from "../../engine/model/working.ts";
 import { sheetOf } from "../../engine/sheet.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
+import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { Picture } from "../card/Picture.tsx";
@@ -12,7 +14,17 @@ import { changeItem, type Item } from "./shelves.ts";
 
 export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
   const { design, locked } = item;
-  const { name, picture, attacks, traits, cost } = sheetOf(design);
+  const inUnits = useUnits();
+  const { name, picture, attacks, traits, cost, stats } = sheetOf(design);
+  const [attack] = attacks;
+  const rangeFt = attacks.find((way) => way.rangeFt)?.rangeFt;
+  const details = [
+    attack && damageText(attack),
+    attack?.crit && (attack.crit.from < 20 || attack.crit.multiplier > 2) && critText(attack.crit),
+    rangeFt ? formatRange(rangeFt) : stats.band && `${stats.band} range`,
+    ...traits.map((trait) => TRAITS[trait]),
+    stats.construction !== "standard" && stats.construction,
+  ];
   const field = systemOf(design.system).fields.price;
 
   // A price that the GM has typed is worth keeping, so it locks the weapon.
@@ -30,9 +42,7 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
         <Picture id={picture} className="size-9 text-accent" />
         <span className="min-w-0">
           <span className="block font-display text-base leading-5 font-semibold">{name}</span>{" "}
-          <span className="text-xs text-muted">
-            {[attacks[0] && damageText(attacks[0]), ...traits.map((trait) => TRAITS[trait])].join(" · ")}
-          </span>
+          <span className="text-xs text-muted">{inUnits(details.filter(Boolean).join(" · "))}</span>
         </span>
       </a>
       {field?.kind === "number" ? (

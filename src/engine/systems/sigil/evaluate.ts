@@ -39,7 +39,7 @@ function outOfRange(build: Build): BlamedIssue<Id> {
 }
 
 export function evaluate(build: Build): Evaluation<Id> {
-  const { label, damage, fight } = CLASSES[build.class];
+  const { label, damage, fight, resembles } = CLASSES[build.class];
   const melee = build.kind === "melee";
   const added = addedToMargin(build);
   const check = melee ? work("Fight check", "bonus", [step(`${label} weight class`, "is", fight)]) : undefined;
@@ -66,9 +66,7 @@ export function evaluate(build: Build): Evaluation<Id> {
       grievousFrom: marginFor(build, GRIEVOUS.from),
     },
     issues: unreachable ? [outOfRange(build)] : [],
-    resembles: {
-      ...CLASSES[build.class].resembles,
-      rangeFt: melee ? undefined : [BAND_FEET[build.band], BAND_FEET[build.band]],
-    },
+    // A bow takes two hands whatever its class.
+    resembles: melee ? resembles : { dice: resembles.dice, rangeFt: [BAND_FEET[build.band], BAND_FEET[build.band]] },
   };
 }
