@@ -76,7 +76,7 @@ test("a change to the card or the warnings is announced in a few words", async (
   await pick(page, "Heft", "Heavy");
   await expect(announcement).toHaveText("1d10 piercing · 2 gp. Heavy needs Martial");
   await option(page, "Proficiency", "Martial").check();
-  await expect(announcement).toHaveText("1d12 piercing · 10 gp. allowed");
+  await expect(announcement).toHaveText("1d12 piercing · 10 gp. No rule is broken");
   await button(page, "Undo").click();
   await expect(announcement).toContainText("Heavy needs Martial");
 });

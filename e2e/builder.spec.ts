@@ -176,3 +176,27 @@ for (const viewport of [PHONE, DESK]) {
     await expectAccessible(page);
   });
 }
+
+test("a decimal comma is a decimal point, and a number past its limit stops there", async ({ page }) => {
+  await open(page, "#/w/sigil/1?price=1");
+  await page.getByLabel("Price (gp)").clear();
+  await page.getByLabel("Price (gp)").pressSequentially("2,5");
+  await expect(card(page)).toContainText("2 gp 5 sp");
+  await page.getByLabel("Price (gp)").fill("1,500");
+  await expect(page.getByLabel("Price (gp)")).toHaveAttribute("aria-invalid", "true");
+  await page.getByRole("spinbutton", { name: "Target's armour" }).clear();
+  await page.keyboard.type("150");
+  await expect(page).toHaveURL(/target\.armour=100&price=2\.5$/);
+});
+
+test("on a desk, the head of a long card, the verdict and the odds are all in view", async ({ page }) => {
+  await open(page, "#/w/ere/1?keywords=reach,brace,trip,double");
+  await button(page, "Odds").click();
+  for (const part of [
+    card(page).getByRole("heading").first(),
+    warnings(page),
+    page.getByText(/damage an attack/).first(),
+  ]) {
+    await expect(part).toBeInViewport();
+  }
+});

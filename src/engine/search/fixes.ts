@@ -57,14 +57,21 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
     return axes;
   }
 
-  /** Takes back each edit that later ones made needless. */
+  /** Takes back as much of each edit as the others have made needless. */
   function trimmed(choices: Edited): Edited {
     let least = choices;
     for (const axis of editedAxes(choices)) {
       const was = settingOf(axis, start[axis.id] ?? system.defaults[axis.id]);
-      const undo = editsOn(axis, { ...system.defaults, ...least }).find(({ value }) => settingOf(axis, value) === was);
-      const without = { ...least, [axis.id]: undo?.value };
-      if (isLegal(evaluate(system, without))) least = without;
+      const edits = editsOn(axis, { ...system.defaults, ...least });
+      const left = (value: unknown): number => Math.abs(Number(value) - Number(was));
+      const undoings =
+        axis.field.kind === "count"
+          ? edits
+              .filter(({ value }) => left(value) < left(least[axis.id]))
+              .sort((a, b) => left(a.value) - left(b.value))
+          : edits.filter(({ value }) => settingOf(axis, value) === was);
+      const undoing = undoings.find(({ value }) => isLegal(evaluate(system, { ...least, [axis.id]: value })));
+      if (undoing) least = { ...least, [axis.id]: undoing.value };
     }
     return least;
   }

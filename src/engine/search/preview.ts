@@ -21,7 +21,7 @@ function change(before: string | undefined, after: string | undefined, prefix = 
   return [`${prefix}${shared ? number : before} → ${after}`];
 }
 
-/** Each new way of attacking, and the first of the others that changes: the rest mostly follow it. */
+/** Each way of attacking that comes or goes, and the first of the others that changes: the rest mostly follow it. */
 function attackChanges(before: Evaluation, after: Evaluation): string[] {
   const added: string[] = [];
   let changed: string[] = [];
@@ -31,13 +31,16 @@ function attackChanges(before: Evaluation, after: Evaluation): string[] {
       added.push(`${attack.label.toLowerCase()} ${attack.rangeFt ? formatRange(attack.rangeFt) : attack.damage}`);
     if (!old || changed.length > 0) continue;
     changed = [
-      ...change(old.damage, attack.damage || "no damage"),
+      ...(old.dice && attack.dice && old.dice !== attack.dice
+        ? change(old.dice, attack.dice)
+        : change(old.damage, attack.damage || "no damage")),
       ...change(old.crit && critText(old.crit), attack.crit && critText(attack.crit)),
       ...change(signed(old.toHit), signed(attack.toHit), "to hit "),
       ...change(old.rangeFt && formatRange(old.rangeFt), attack.rangeFt && formatRange(attack.rangeFt)),
     ].filter((text) => text !== "no damage");
   }
-  return [...changed, ...added];
+  const gone = before.attacks.slice(1).filter(({ id }) => !after.attacks.some((attack) => attack.id === id));
+  return [...changed, ...added, ...gone.map(({ label }) => `no ${label.toLowerCase()}`)];
 }
 
 function budgetChanges(before: Evaluation, after: Evaluation): string[] {
@@ -60,16 +63,15 @@ export function changesBetween(before: Evaluation, after: Evaluation): string[] 
 
 /** Compares the design as it is with the design once the field `id` is `value`. */
 export function previewOf(before: Evaluation, after: Evaluation, id: string, value: Value): Preview {
-  const problem = errorsOf(after).find((error) => {
-    if (error.overspent) return false;
-    const old = before.issues.find((issue) => issue.id === error.id);
-    // An error that stands already counts only if this pick makes it worse, or is another way to break the same rule.
-    return !old || (error.excess === undefined ? error.blames.includes(id) : error.excess > (old.excess ?? 0));
-  });
+  // An error that stands already counts only against the fields that it blames. Overspending is among the changes.
+  const problem = errorsOf(after).find(
+    (error) => !error.overspent && (error.blames.includes(id) || !before.issues.some((issue) => issue.id === error.id)),
+  );
   const changes = changesBetween(before, after);
   // A pick that names the hands need not repeat them.
   if (after.hands && after.hands !== before.hands && value !== after.hands) changes.push(after.hands);
   if (before.stats.reload)
     changes.push(...change(String(before.stats.reload), after.stats.reload?.toString(), "reload "));
-  return { changes, problem: problem?.brief };
+  const mends = !problem && errorsOf(before).some((error) => !after.issues.some((issue) => issue.id === error.id));
+  return { changes: mends ? ["mends a rule", ...changes] : changes, problem: problem?.brief };
 }

@@ -7,6 +7,8 @@ import { type Axis, editsOn, weaponAxes } from "./edits.ts";
 
 const TRIES = 150;
 const CHANGES = 4;
+/** Options are in order of size, so a far one would make a freak. */
+const NEAREST = 3;
 
 export function anyOf<T>(items: readonly T[], random: () => number): T | undefined {
   return items[Math.floor(random() * items.length)];
@@ -22,7 +24,7 @@ export function tweaked(system: LoadedSystem, choices: Choices, axes: readonly A
     const id = anyOf([...new Set(open.map((axis) => axis.id))], random) ?? "";
     const edits = open
       .filter((axis) => axis.id === id)
-      .flatMap((axis) => editsOn(axis, resolved))
+      .flatMap((axis) => editsOn(axis, resolved).slice(0, NEAREST))
       .filter(({ value }) => typeof value !== "number" || Math.abs(value - Number(resolved[id])) === 1);
     edited = activeChoices(system, { ...edited, [id]: anyOf(edits, random)?.value });
   }

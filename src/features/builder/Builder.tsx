@@ -3,6 +3,7 @@ import { errorsOf } from "../../engine/model/evaluation.ts";
 import { sheetOf } from "../../engine/sheet.ts";
 import { afterPaint } from "../../state/afterPaint.ts";
 import { useDraft } from "../../state/draft.ts";
+import { useUnits } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
 import { Card } from "../card/Card.tsx";
 import { Actions } from "./Actions.tsx";
@@ -14,6 +15,8 @@ import { SummaryBar, summaryOf } from "./SummaryBar.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
+
+const SCROLLS = "relative py-1 lg:-mx-2 lg:overflow-y-auto lg:px-2 lg:[scrollbar-width:thin]";
 
 /** The card is painted first and the form a frame later, unless the page arrived with both. */
 function useFormReady(): boolean {
@@ -28,6 +31,7 @@ function useFormReady(): boolean {
 }
 
 export function Builder(): ReactNode {
+  const inUnits = useUnits();
   const formReady = useFormReady();
   const design = useDraft((draft) => draft.design);
   const sheet = useMemo(() => sheetOf(design), [design]);
@@ -38,11 +42,12 @@ export function Builder(): ReactNode {
     document.title = `${sheet.name} · Weapon Workshop`;
   }, [sheet.name]);
 
-  // Whoever follows a link came to see the weapon, and on a phone the card is below the form.
-  // The form pushes it further down when it arrives.
+  // Whoever follows a link came to see the weapon, and on a phone the card is below the form, which pushes it
+  // further down when it arrives. What could not be read comes before either.
   useLayoutEffect(() => {
-    const followed = query.size > 0 && history.state === null && useRoute.getState().notices.length === 0;
-    if (followed && matchMedia("(width < 64rem)").matches) card.current?.scrollIntoView();
+    if (useRoute.getState().notices.length > 0) scrollTo(0, 0);
+    else if (query.size > 0 && history.state === null && matchMedia("(width < 64rem)").matches)
+      card.current?.scrollIntoView();
   }, [query, formReady]);
 
   return (
@@ -66,25 +71,29 @@ export function Builder(): ReactNode {
       <div
         ref={card}
         tabIndex={-1}
-        id="card"
-        className="relative flex flex-col gap-3 max-lg:min-h-[calc(100dvh-8rem)] lg:sticky lg:top-0 lg:-mx-2 lg:max-h-dvh lg:overflow-y-auto lg:px-2 lg:py-3 lg:[scrollbar-width:thin]"
+        className="flex flex-col gap-2 max-lg:min-h-[calc(100dvh-8rem)] lg:sticky lg:top-0 lg:max-h-[calc(100dvh-3.25rem)] lg:pt-3"
       >
         <Actions />
-        <div className="sheet sticky top-0 z-10 flex gap-5 px-3 py-2 empty:hidden max-lg:hidden">
+        <div className="sheet flex gap-5 px-3 py-2 empty:hidden max-lg:hidden">
           {sheet.budgets.map((budget) => (
             <PointsMeter key={budget.id} budget={budget} />
           ))}
         </div>
-        <Card sheet={sheet} />
-        <Warnings sheet={sheet} />
-        <Tools />
+        {/* On a desk each scrolls by itself, so that the head of the card, the verdict and the tools all stay in view. */}
+        <div className={`${SCROLLS} lg:min-h-44`}>
+          <Card sheet={sheet} />
+        </div>
+        <div className={`${SCROLLS} flex shrink-0 flex-col gap-3 lg:max-h-[45dvh]`}>
+          <Warnings sheet={sheet} />
+          <Tools />
+        </div>
       </div>
       <SummaryBar sheet={sheet} card={card} />
       <p aria-live="polite" aria-atomic="true" className="sr-only">
         {[
           summaryOf(sheet),
           ...sheet.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`),
-          errorsOf(sheet)[0]?.brief ?? "allowed",
+          inUnits(errorsOf(sheet)[0]?.brief ?? "No rule is broken"),
         ].join(". ")}
       </p>
     </div>

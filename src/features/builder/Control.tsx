@@ -34,9 +34,15 @@ interface Props<F extends Field> {
 export const TILES = "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4 ";
 const WIDE = "col-span-2 sm:col-span-3 xl:col-span-2";
 
-/** A line may break between changes, but not inside one. */
-function joined(changes: string[], inUnits: (text: string) => string): string {
-  return changes.map((change) => inUnits(change).replaceAll(" ", "\u00a0")).join(" · ");
+/** About as many characters as a tile's two lines hold. */
+const HINT_ROOM = 42;
+
+/** The first changes, as many as fit beside the problem. A line may break between them, but not inside one. */
+function joined({ changes, problem = "" }: Preview, inUnits: (text: string) => string, room = HINT_ROOM): string {
+  const texts = changes.map((change) => inUnits(change).replaceAll(" ", "\u00a0"));
+  const fits = (_: string, index: number): boolean =>
+    (index === 0 && !problem) || [problem, ...texts.slice(0, index + 1)].join(" · ").length <= room;
+  return texts.filter(fits).join(" · ");
 }
 
 function Options({ id, field, value, titled, error, preview }: Props<OneOf | ListOf | Toggle>): ReactNode {
@@ -45,12 +51,12 @@ function Options({ id, field, value, titled, error, preview }: Props<OneOf | Lis
   const hints = options.map(({ id: option, label, help }) => {
     const checked = isPicked(value, option);
     const outcome = checked && field.kind === "one" ? { changes: [] } : preview(id, afterPick(value, option));
-    const changes = joined(outcome.changes, inUnits);
+    const changes = joined(outcome, inUnits);
     const problem = checked ? (field.kind === "list" ? undefined : error?.brief) : outcome.problem;
     return {
       option,
       label,
-      problem,
+      problem: problem && inUnits(problem),
       help: help && inUnits(help),
       changes: checked && changes ? `Without: ${changes}` : changes,
     };
@@ -76,7 +82,8 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
   const name = field.names && inUnits(valueLabel(field, live));
   const atMost = number >= field.max;
   const { changes, problem } = preview(id, number + (atMost ? -1 : 1));
-  const hint = changes.length > 0 ? `${atMost ? "One less" : "Next"}: ${joined(changes, inUnits)}` : "";
+  const hint =
+    changes.length > 0 ? `${atMost ? "One less" : "Next"}: ${joined({ changes }, inUnits, 2 * HINT_ROOM)}` : "";
   return (
     <div className={`tile ${WIDE} hover:border-line ${error ? "border-dashed border-danger!" : ""}`}>
       <div className="flex items-center justify-between gap-2">
@@ -92,7 +99,7 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
         />
       </div>
       {field.help && <span className="grow text-xs">{inUnits(field.help)}</span>}
-      <Hint id={hintId} changes={hint} problem={error?.brief ?? (atMost ? undefined : problem)} />
+      <Hint id={hintId} changes={hint} problem={inUnits(error?.brief ?? (atMost ? "" : (problem ?? "")))} />
     </div>
   );
 }

@@ -17,6 +17,9 @@ interface Start extends Pick<Draft, "source" | "disposable"> {
   detail: string;
 }
 
+/** So many replaced drafts come before the presets. */
+const LATEST_DRAFTS = 3;
+
 function presetsOf(system: string): Start[] {
   return systemOf(system).presets.map((preset) => {
     const design = presetDesign(system, preset);
@@ -41,13 +44,23 @@ function searchText({ sheet, detail }: Start): string {
 export default function PresetDialog({ onClose }: { onClose: () => void }): ReactNode {
   const system = useDraft((draft) => draft.design.system);
   const [search, setSearch] = useState("");
-  const all = useMemo(
-    () => Object.entries({ Presets: presetsOf(system), "Earlier drafts": setAsideIn(system) }),
-    [system],
-  );
+  const all = useMemo(() => {
+    const drafts = setAsideIn(system);
+    return Object.entries({
+      "Earlier drafts": drafts.slice(0, LATEST_DRAFTS),
+      Presets: presetsOf(system),
+      "Older drafts": drafts.slice(LATEST_DRAFTS),
+    });
+  }, [system]);
   const groups = all
     .map(([title, starts]) => ({ title, starts: starts.filter((start) => matchesAll(searchText(start), search)) }))
     .filter(({ starts }) => starts.length > 0);
+
+  function open(start: Start | undefined): void {
+    if (!start) return;
+    replaceDraft(start.design, start);
+    onClose();
+  }
 
   return (
     <Dialog wide title="Start from a preset" onClose={onClose}>
@@ -59,21 +72,14 @@ export default function PresetDialog({ onClose }: { onClose: () => void }): Reac
         className="input"
         value={search}
         onChange={(event) => setSearch(event.target.value)}
+        onKeyUp={({ key }) => key === "Enter" && search && open(groups[0]?.starts[0])}
       />
       {groups.map(({ title, starts }) => (
         <section key={title} aria-label={title}>
           {groups.length > 1 && <h3 className="caption mb-1">{title}</h3>}
           <div className="grid grid-cols-1 gap-1.5 sm:grid-cols-2 md:grid-cols-3">
             {starts.map((start) => (
-              <WeaponButton
-                key={start.key}
-                weapon={start.sheet}
-                detail={start.detail}
-                onClick={() => {
-                  replaceDraft(start.design, start);
-                  onClose();
-                }}
-              />
+              <WeaponButton key={start.key} weapon={start.sheet} detail={start.detail} onClick={() => open(start)} />
             ))}
           </div>
         </section>

@@ -20,8 +20,7 @@ export function Quantity({ field, value, onChange }: Props): ReactNode {
       <NumberInput
         min={0}
         max={field.max * factor}
-        step="any"
-        inputMode="decimal"
+        decimal
         value={value && Number(formatNumber(value * factor))}
         onChange={(number) => onChange(number && Number(formatNumber(number / factor)))}
       />

@@ -16,7 +16,7 @@ export function Warnings({ sheet }: { sheet: Sheet }): ReactNode {
       ref={region}
       tabIndex={-1}
       aria-label="Warnings"
-      className={`grid shrink-0 grid-cols-1 gap-2 text-sm ${sheet.legal ? "px-1" : "sheet border-danger p-3 lg:sticky lg:bottom-0 lg:max-h-[38dvh] lg:overflow-y-auto lg:shadow-lg"}`}
+      className={`grid grid-cols-1 gap-2 text-sm ${sheet.legal ? "px-1" : "sheet border-danger p-3 "}`}
     >
       {sheet.legal && (
         <p className="flex items-center gap-2 text-muted">

@@ -61,7 +61,7 @@ export default function ShopScreen(): ReactNode {
   const reversed = priced && Number(leastGp) > Number(mostGp);
   const [, roll] = useActionState(() => (reversed ? undefined : restock(system, priced)), undefined);
   const locked = items.filter((item) => item.locked).length;
-  const gold = { min: 0, step: "any", inputMode: "decimal", placeholder: "Any" } as const;
+  const gold = { min: 0, max: 1e9, decimal: true, placeholder: "Any" } as const;
 
   return (
     <Page title="Stock a shop" lead="Roll up a seller's wares, lock the ones that you like, and reroll the rest.">

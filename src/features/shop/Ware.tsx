@@ -52,7 +52,7 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
             className="w-14 px-1 text-right"
             min={0}
             max={field.max}
-            step="any"
+            decimal
             value={design.choices.price as number | undefined}
             onChange={setPrice}
           />

@@ -77,3 +77,8 @@ test("the last change is spared whenever some legal weapon has it", () => {
     { numRuns: 200 },
   );
 });
+
+test("a fix gives up no more of a count than it must", () => {
+  const choices = { "melee.damage": 4, "melee.threat": 1, "melee.multiplier": 1, "melee.features": ["trip", "deadly"] };
+  expect(labels(choices)).toContain("Damage: 1d8 → 1d6; Threat range: 19–20 → 20");
+});

@@ -46,7 +46,11 @@ export const KEYWORD_RULES: Partial<Record<Keyword, KeywordRule>> = {
   balanced: suggested("one-handed weapons without Finesse", (build) => styleOf(build) === "one-handed"),
   heavy: suggested("two-handed weapons without Finesse", (build) => styleOf(build) === "two-handed"),
   polearm: suggested("weapons with Reach", (build) => build[melee.features].includes("reach")),
-  blade: { meaning: "melee weapons", fits: (build) => build.form !== "ranged" },
+  blade: {
+    meaning: "edged melee weapons, most of which slash",
+    fits: (build) =>
+      build.form !== "ranged" && (build[melee.type] !== "bludgeoning" || build[melee["extra-type"]] !== "none"),
+  },
   hammer: {
     meaning: "bludgeoning weapons",
     fits: (build) =>

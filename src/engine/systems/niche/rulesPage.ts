@@ -146,7 +146,10 @@ export const rulesPage: RulesPage = {
     {
       id: "keywords",
       title: "Keywords",
-      text: ["Keywords cost nothing and place the weapon in its groups. One that contradicts the build draws advice."],
+      text: [
+        "Keywords cost nothing and place the weapon in its groups. One that contradicts the build draws advice.",
+        "Few simple weapons are Heavy, so it is allowed on them but not suggested. A light weapon may be a Blade, since the source counts daggers among them.",
+      ],
       table: {
         columns: ["Keyword", "For", "How it is given"],
         rows: [

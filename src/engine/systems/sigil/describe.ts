@@ -35,7 +35,13 @@ function marginLookup(build: Build): LookupBlock {
     const damage = Math.max(0, margin + addedToMargin(build).value);
     return `${damage} damage: ${WOUNDS.findLast(({ from }) => damage >= from)?.label ?? "No wound"}`;
   }
-  return { kind: "lookup", title: "Winning margin", min: 1, max: WIDEST_MARGIN, answer };
+  return {
+    kind: "lookup",
+    title: "Winning margin",
+    min: 1,
+    max: WIDEST_MARGIN,
+    answer: reaches(build, build["target.distance"]) ? answer : () => "The target is out of range.",
+  };
 }
 
 export function describe(build: Build): Description<Id> {

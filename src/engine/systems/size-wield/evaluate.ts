@@ -21,7 +21,7 @@ function halfOf(die: Worked): Step {
 
 function attack(build: Build, id: string, label: string, die: Worked, added: Step[], accuracy?: Step): WorkedAttack {
   const bonus = work("Added to the damage", "bonus", added);
-  const toHit = accuracy && work("To hit", "bonus", [accuracy]);
+  const toHit = work("To hit", "bonus", [accuracy || step("No modifier", "is", 0)]);
   const dice = shown(die);
   const hit = sum(weaponDice(dice), flat(bonus.value));
   return {
@@ -31,9 +31,9 @@ function attack(build: Build, id: string, label: string, die: Worked, added: Ste
     // Only the text is raised to 1: the odds clamp once, after every modifier.
     damage: formulaText(hit.terms.length > 0 ? hit : flat(Math.max(1, hit.flat))),
     types: [build.type],
-    toHit: toHit?.value ?? 0,
+    toHit: toHit.value,
     rolling: { hit },
-    working: { damage: [die, bonus], toHit: toHit && [toHit] },
+    working: { damage: [die, bonus], toHit: [toHit] },
   };
 }
 

@@ -3,7 +3,7 @@ import { damageTable, PRINTED_ORDER } from "./tables.ts";
 
 export const rulesPage: RulesPage = {
   intro:
-    "Three picks make a weapon: its damage type, its size and its wield type. How it is fought with then sets the damage and the attack modifier.",
+    "Choose how a weapon wounds, whom it is made for, and how it is held. How it is fought with then sets the damage and the attack modifier.",
   credit: "These rules have no title and their author is unknown. “Size & Wield” is our name for them.",
   sections: [
     {
