@@ -156,3 +156,22 @@ test("many weapons come as one spreadsheet or as a zip, and those left out are n
   await button(dialog(page), "Print cards").click();
   await expect(page.getByText("3 cards on 1 sheet")).toBeVisible();
 });
+
+test("notes can be left out of a file, of its link and of the printed card", async ({ page }) => {
+  await openExport(page, `${LONGSWORD}&notes=Cursed`);
+  await format(page, "Spreadsheet").check();
+  await expect(preview(page)).toHaveValue(/,Cursed,.*notes=Cursed/);
+  await dialog(page).getByLabel("Include notes").uncheck();
+  await expect(preview(page)).not.toHaveValue(/Cursed/);
+  await button(page, "Print a card").click();
+  await expect(page.getByText("1 card on 1 sheet")).toBeVisible();
+  await expect(page.getByRole("article")).not.toContainText("Cursed");
+});
+
+test("exporting a collection says that its quantities and markup are left out", async ({ page }) => {
+  const shop = { format: 1, id: "shop", name: "Shop", markup: 50, items: [{ id: "a", quantity: 3 }] };
+  await stock(page, [record("a", "Sword")], [shop]);
+  await open(page, "#/armory/shop");
+  await button(page, "Export").click();
+  await expect(dialog(page)).toContainText("leaves out the collection’s quantities and markup");
+});

@@ -154,6 +154,7 @@ test("a price list has marked-up prices and one total, and heads every page", as
   await openJob(page, { title: "The Rusty Anvil", markup: 25, items: [...items, gift] });
   await page.getByLabel("A card for every copy").check();
   await expect(page.getByText("81 cards on 9 sheets")).toBeVisible();
+  expect(await cards(page).first().textContent()).toContain("2\u00a0gp 5\u00a0sp");
   await page.getByLabel("Price list").check();
   await expect(page.getByRole("row", { name: /^Sword 1 / })).toContainText("2 gp 5 sp");
   await expect(page.getByRole("row", { name: /^In all/ })).toContainText("200 gp1 with no price");
@@ -163,6 +164,12 @@ test("a price list has marked-up prices and one total, and heads every page", as
   expect(pages.every((text) => text.includes("priceeach"))).toBe(true);
   expect(pages.join().match(/therustyanvil|inall|markup/g)).toEqual(["therustyanvil", "inall"]);
   expect(pages.join().match(/sword\d+/g)).toHaveLength(40);
+});
+
+test("a total of nothing known is a dash", async ({ page }) => {
+  await openJob(page, jobOf([{ system: "free", name: "Gift", choices: {} }]));
+  await page.getByLabel("Price list").check();
+  await expect(page.getByRole("row", { name: /^In all/ })).toHaveText("In all—1 with no weight—1 with no price");
 });
 
 test("a job survives a reload, and with no job the draft is printed", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import { WRITERS, weaponOf } from "../../engine/formats/write.ts";
 import type { Weapon } from "../../engine/formats/writers/writer.ts";
 import type { Design } from "../../engine/model/design.ts";
@@ -6,6 +6,7 @@ import { plural } from "../../engine/model/words.ts";
 import { absolute } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { openPrint, type PrintJob } from "../print/job.ts";
 import { type ExportFormat, FORMATS } from "./formats.ts";
 import { PicturePanel } from "./PicturePanel.tsx";
@@ -19,6 +20,16 @@ function refusalOfAll(format: ExportFormat, weapons: Weapon[]): string | undefin
   return weapons[0] && refusal && weapons.every(refusal) ? refusal(weapons[0]) : undefined;
 }
 
+function withoutNotes({ notes, ...design }: Design): Design {
+  return design;
+}
+
+/** What a collection has that no format holds. */
+function leftOutOf(job?: PrintJob): string {
+  const counted = job?.items.some(({ quantity }) => quantity !== 1);
+  return [counted && "quantities", job?.markup && "markup"].filter(Boolean).join(" and ");
+}
+
 interface Props {
   designs: Design[];
   /** What Print prints, where a collection adds its title, markup and quantities. */
@@ -28,8 +39,11 @@ interface Props {
 
 export default function ExportDialog(props: Props): ReactNode {
   // The dialog exports what it was opened with.
-  const [designs] = useState(props.designs);
-  const [weapons] = useState(() => designs.map((design) => weaponOf(design, absolute(""))));
+  const [given] = useState(props.designs);
+  const [withNotes, setWithNotes] = useState(true);
+  const designs = useMemo(() => (withNotes ? given : given.map(withoutNotes)), [given, withNotes]);
+  const weapons = useMemo(() => designs.map((design) => weaponOf(design, absolute(""))), [designs]);
+  const leftOut = leftOutOf(props.printJob);
   const [format, setFormat] = useState<ExportFormat>(designs.length > 1 ? "csv" : "png");
   const name = useId();
   const many = designs.length !== 1;
@@ -37,7 +51,9 @@ export default function ExportDialog(props: Props): ReactNode {
 
   function print(): void {
     props.onClose();
-    openPrint(props.printJob ?? { items: designs.map((design) => ({ design, quantity: 1 })) });
+    const job = props.printJob ?? { items: given.map((design) => ({ design, quantity: 1 })) };
+    const items = job.items.map((item) => (withNotes ? item : { ...item, design: withoutNotes(item.design) }));
+    openPrint({ ...job, items });
   }
 
   return (
@@ -61,6 +77,12 @@ export default function ExportDialog(props: Props): ReactNode {
               ))}
             </div>
           </fieldset>
+          {given.some(({ notes }) => notes) && (
+            <label className="tile flex-row items-center justify-start gap-2">
+              <input type="checkbox" checked={withNotes} onChange={() => setWithNotes(!withNotes)} />
+              Include notes
+            </label>
+          )}
           {refused[0] && (
             <p className="text-sm text-muted">
               Not offered for a weapon that {refusalOfAll(refused[0], weapons)}:{" "}
@@ -68,11 +90,17 @@ export default function ExportDialog(props: Props): ReactNode {
             </p>
           )}
         </div>
-        <section aria-label={FORMATS[format].label} className="grid grid-cols-1 gap-3">
+        <section key={String(withNotes)} aria-label={FORMATS[format].label} className="grid grid-cols-1 gap-3">
           <div>
             <h3 className="text-xl">{FORMATS[format].label}</h3>
             <p className="text-sm">{FORMATS[format].where}</p>
           </div>
+          {leftOut && (
+            <Notice>
+              This leaves out the collection’s {leftOut}: each weapon appears once, at its own price. A printed price
+              list or the collection’s link has it all.
+            </Notice>
+          )}
           {format === "png" ? (
             <PicturePanel designs={designs} weapons={weapons} />
           ) : (

@@ -45,6 +45,7 @@ export default function ImportScreen(): ReactNode {
   const { answer, stale } = useSearch(ask);
   const { text = "", read } = answer ?? {};
   const isReading = stale && input.text !== "";
+  const isBackup = !!read?.ids && read.ids.length + (read.collections?.length ?? 0) > 0;
   const found = read?.designs.length ? `${plural(read.designs.length, "weapon")} found` : "No weapon found";
 
   return (
@@ -54,9 +55,12 @@ export default function ImportScreen(): ReactNode {
         {(read || isReading) && <h2 className="text-2xl">{isReading && !read ? "Reading…" : found}</h2>}
       </div>
       {!read && !isReading && <Sources />}
-      {read?.ids && read.ids.length + (read.collections?.length ?? 0) > 0 && (
+      {isBackup && (
         <Notice>
-          <p>This is a backup. Restoring it brings back its collections too, and adds no weapon twice.</p>
+          <p>
+            This is a backup. Restoring it brings back its collections too, and adds no weapon twice. Saving from the
+            list below makes copies, even of weapons that you already have.
+          </p>
           <DialogButton
             className="btn btn-primary justify-self-start"
             dialog={(close) => <RestoreDialog text={text} onClose={close} />}
@@ -73,7 +77,7 @@ export default function ImportScreen(): ReactNode {
           onChoose={(columns) => useKeptInput.setState({ columns })}
         />
       )}
-      {read && read.designs.length > 0 && <Preview designs={read.designs} text={text} />}
+      {read && read.designs.length > 0 && <Preview designs={read.designs} text={text} isBackup={isBackup} />}
     </Page>
   );
 }

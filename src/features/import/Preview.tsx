@@ -13,8 +13,15 @@ import { keepText } from "./useKeptInput.ts";
 
 const rowId = ({ id }: Row): string => id;
 
+interface Props {
+  designs: Design[];
+  text: string;
+  /** Restoring is then the main way in, and saving makes copies. */
+  isBackup: boolean;
+}
+
 /** The weapons that were read, to tick and save. */
-export function Preview({ designs, text }: { designs: Design[]; text: string }): ReactNode {
+export function Preview({ designs, text, isBackup }: Props): ReactNode {
   const rows = useMemo(() => rowsOf(designs), [designs]);
   const everyId = useMemo(() => new Set(rows.map(rowId)), [rows]);
   // Ticks are places in the list, so they last only while the same text gives as many weapons.
@@ -49,12 +56,16 @@ export function Preview({ designs, text }: { designs: Design[]; text: string }):
             onChange={({ target }) => setCollection(target.value)}
           />
         </Labelled>
-        <button type="submit" className="btn btn-primary max-sm:w-full" aria-disabled={saving || ids.size === 0}>
+        <button
+          type="submit"
+          className={`btn max-sm:w-full ${isBackup ? "" : "btn-primary"}`}
+          aria-disabled={saving || ids.size === 0}
+        >
           <Icon id="i-save" />{" "}
           {saving
             ? "Saving…"
             : ids.size > 0
-              ? `Save ${plural(ids.size, "weapon")} to the armory`
+              ? `Save ${plural(ids.size, "weapon")} ${isBackup ? `as ${ids.size === 1 ? "a copy" : "copies"}` : "to the armory"}`
               : "Tick the weapons to save"}
         </button>
       </form>

@@ -70,7 +70,7 @@ export function WeaponBox({ label, onText, initial }: Props): ReactNode {
       <Labelled label={label}>
         <textarea
           ref={box}
-          className="input"
+          className="input mt-1"
           rows={source ? 2 : 5}
           spellCheck={false}
           autoCapitalize="off"

@@ -82,7 +82,7 @@ function Properties({ block }: { block: StatBlock }): ReactNode {
 
 // biome-ignore format: one line a column
 export const COLUMNS: Column<Row>[] = [
-  { id: "name", header: "Weapon", width: 14, grow: true, cell: (row) => <Name block={row.block()} />, sortBy: (row) => row.design.name ?? row.block().name },
+  { id: "name", header: "Name", width: 14, grow: true, cell: (row) => <Name block={row.block()} />, sortBy: (row) => row.design.name ?? row.block().name },
   { id: "damage", header: "Damage", width: 11, grow: true, cell: (row) => damage(row.block()) },
   { id: "properties", header: "Properties", width: 14, grow: true, cell: (row) => <Properties block={row.block()} /> },
   { id: "price", header: "Price", width: 6.5, numeric: true, cell: (row) => priceText(row.block()), sortBy: (row) => row.block().costCp },

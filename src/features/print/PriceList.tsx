@@ -7,6 +7,7 @@ import { formatCoins, formatWeight, inUnits, type Units } from "../../engine/mod
 import { ScrollX } from "../../ui/ScrollX.tsx";
 import { Picture } from "../card/Picture.tsx";
 import type { PrintJob } from "./job.ts";
+import { unbroken } from "./unbroken.ts";
 
 const NONE = "—";
 
@@ -28,7 +29,7 @@ export function PriceList({ job, units }: { job: PrintJob; units: Units }): Reac
         <table>
           <thead>
             <tr>
-              <th scope="col">Weapon</th>
+              <th scope="col">Name</th>
               <th scope="col">Damage</th>
               <th scope="col">Properties</th>
               <th scope="col">Weight</th>
@@ -50,7 +51,7 @@ export function PriceList({ job, units }: { job: PrintJob; units: Units }): Reac
                   <td>{labelsOf(properties) || NONE}</td>
                   <td>{inUnits(weightText(line), units) || NONE}</td>
                   {counted && <td>{line.quantity}</td>}
-                  <td>{line.costCp === undefined ? NONE : formatCoins(markedUp(line.costCp, markup))}</td>
+                  <td>{line.costCp === undefined ? NONE : unbroken(formatCoins(markedUp(line.costCp, markup)))}</td>
                 </tr>
               );
             })}
@@ -61,12 +62,12 @@ export function PriceList({ job, units }: { job: PrintJob; units: Units }): Reac
                 In all
               </th>
               <td>
-                {inUnits(formatWeight(total.weightLb), units)}
+                {total.unweighed === total.quantity ? NONE : inUnits(formatWeight(total.weightLb), units)}
                 {lacking(total.unweighed, "weight")}
               </td>
               {counted && <td>{total.quantity}</td>}
               <td>
-                {formatCoins(total.costCp)}
+                {total.unpriced === total.quantity ? NONE : unbroken(formatCoins(total.costCp))}
                 {lacking(total.unpriced, "price")}
               </td>
             </tr>

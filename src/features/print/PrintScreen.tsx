@@ -46,16 +46,17 @@ export default function PrintScreen(): ReactNode {
   const counts = job.items.map(({ quantity }) => (copies ? quantity : 1));
   const tooMany = asCards && counts.reduce((total, count) => total + count, 0) > MOST_CARDS;
   const items = asCards && !tooMany ? job.items : NO_ITEMS;
-  const wording = useMemo(() => ({ rules, notes, qr, units }), [rules, notes, qr, units]);
+  const { markup = 0 } = job;
+  const wording = useMemo(() => ({ rules, notes, qr, units, markup }), [rules, notes, qr, units, markup]);
   const { cards, done } = useFittedCards(items, wording);
   const faces = items.flatMap((_, item) => Array.from({ length: counts[item] ?? 0 }, () => cards[item] ?? []).flat());
   const uncoded = done && qr ? cards.flatMap((own) => (own.some((face) => face.qr) ? [] : (own[0]?.name ?? []))) : [];
   const ready = asCards ? done && faces.length > 0 : job.items.length > 0;
 
   const sheets = plural(Math.ceil(faces.length / CARDS_A_SHEET), "sheet");
-  const marked = job.markup ? `, with a markup of ${signed(job.markup)}% in the prices` : "";
+  const marked = markup ? `, with a markup of ${signed(markup)}% in the prices` : "";
   const status = asCards
-    ? `${plural(faces.length, "card")} on ${sheets}. Print at 100%, not “fit to page”, to get 63 × 88 mm.`
+    ? `${plural(faces.length, "card")} on ${sheets}${marked}. Print at 100%, not “fit to page”, to get 63 × 88 mm.`
     : `${plural(job.items.length, "weapon")}${marked}.`;
 
   return (

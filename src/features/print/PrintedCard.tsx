@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { QrCode } from "../../ui/QrCode.tsx";
 import { Picture } from "../card/Picture.tsx";
 import type { Face, Piece } from "./faces.ts";
+import { unbroken } from "./unbroken.ts";
 import "./cards.css";
 
 function nameLength(name: string): string {
@@ -68,7 +69,7 @@ export const PrintedCard = memo(function PrintedCard({ face, bare }: { face: Fac
               {front.figures.map(({ label, value }) => (
                 <div key={label}>
                   <dt>{label}</dt>
-                  <dd>{value}</dd>
+                  <dd>{unbroken(value)}</dd>
                 </div>
               ))}
             </dl>

@@ -4,7 +4,7 @@ import { navigate } from "../../state/route.ts";
 export interface PrintJob {
   /** Heads the price list. */
   title?: string;
-  /** A collection's markup, which the price list adds to every price. */
+  /** A collection's markup, which the cards and the price list add to every price. */
   markup?: number;
   items: { design: Design; quantity: number }[];
 }
