@@ -7,7 +7,7 @@ import { fromLink } from "./link.ts";
 import { findLinks, readChat, readLinks } from "./readers/chat.ts";
 import { ROLE_LABELS } from "./readers/columns.ts";
 import { freeEntryOf, isWeapon } from "./readers/entry.ts";
-import { gridOf } from "./readers/grid.ts";
+import { gridOf, regularGrid } from "./readers/grid.ts";
 import { parseJson, readJson } from "./readers/json.ts";
 import { reconcile } from "./readers/linked.ts";
 import { checkCount, type Found, isBlank, type Listing, Refusal, textOf, type Weapon } from "./readers/listing.ts";
@@ -125,7 +125,9 @@ function readText(text: string, chosen?: ColumnRoles): ReadResult {
 
   const columns = new Map<string, Column>();
   const table = { chosen, columns };
-  const read = gather(parsed ? readJson(parsed.json, table) : grid ? readTable(grid, table) : readChat(text));
+  const found = gather(parsed ? readJson(parsed.json, table) : grid ? readTable(grid, table) : readChat(text));
+  const unmapped = parsed || grid || found.designs.length > 0 ? undefined : regularGrid(text);
+  const read = unmapped ? gather(readTable(unmapped, table)) : found;
   return columns.size > 0 ? { ...read, columns: [...columns.values()] } : read;
 }
 

@@ -48,13 +48,14 @@ export function diceIn(text: string): string | undefined {
 export function setDice(entry: Entry, id: string, text: string): void {
   const dice = diceIn(text);
   if (dice === undefined) entry.problems.push(`${quoted(text)} could not be read as dice. Correct it in the builder.`);
-  if (dice !== "") entry.choices[id] = dice ?? text;
+  if (dice && /^[-−]\d+$/.test(dice)) setAside(entry, "Damage", text, "is below zero");
+  else if (dice !== "") entry.choices[id] = dice ?? text;
 }
 
 /** "1d8 slashing" as its dice and the words after them. */
 function splitTerm(term: string): [dice: string, words: string] {
   const [, dice, words] = /^(.*?[\d\]])(?: ?)((?:[([] ?)?(?!d ?\d|x ?\d)\p{L}.*)$/iu.exec(term) ?? [];
-  // "1W8" is a roll that we cannot read, not 1 damage of the type "W8".
+  // "1T8" is a roll that we cannot read, not 1 damage of the type "T8".
   const splits = dice && words && !DICE.test(words) && (DICE.test(dice) || typesIn(words));
   return splits ? [dice, words] : [term, ""];
 }
@@ -80,6 +81,11 @@ export function readDamage(entry: Entry, text: string): void {
   const [dice, words] = splitTerm(base);
   const [first = "", other, ...more] = dice.split(/ ?\/ ?/);
   const otherDice = other && more.length === 0 && DICE.test(other) ? diceIn(other) : undefined;
+  // The 20 of "Winning margin +20" is no extra damage.
+  if (extras.length > 0 && !DICE.test(text) && diceIn(first) === undefined) {
+    setDice(entry, "dice", text);
+    return;
+  }
   entry.otherDice = otherDice;
   setDice(entry, "dice", otherDice ? first : dice);
   if (words) readTypes(entry, words);

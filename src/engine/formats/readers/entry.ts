@@ -1,8 +1,11 @@
+import { pictureFromName } from "../../model/pictures.ts";
 import { quoted } from "../../model/words.ts";
 import { checked } from "../../restore.ts";
+import { kindNamed } from "../../search/hints.ts";
 import { ROLE_LABELS, type Role, unitIn } from "./columns.ts";
 import { readCrit, readDamage, readExtra, readTypes, setDice } from "./damage.ts";
 import { type Cell, type Entry, isBlank, type Listing, Refusal, setAside, textOf, type Weapon } from "./listing.ts";
+import { inUsualNotation } from "./notation.ts";
 import { meaningsOf, readCategory, readFlag, readHands, readProperties } from "./properties.ts";
 import { POINT, rangeIn, readLongRange, readPrice, readWeight, setRange } from "./quantities.ts";
 
@@ -34,9 +37,9 @@ function readMagic(entry: Entry, text: string, header = "Magic"): void {
 
 /** In the order of reading: the magic bonus looks at the dice, and a range column yields to the properties. */
 const READERS: Partial<Record<Role, Reader>> = {
-  damage: readDamage,
-  versatile: (entry, text) => setDice(entry, "versatile", text),
-  extra: readExtra,
+  damage: (entry, text) => readDamage(entry, inUsualNotation(entry, text)),
+  versatile: (entry, text) => setDice(entry, "versatile", inUsualNotation(entry, text)),
+  extra: (entry, text) => readExtra(entry, inUsualNotation(entry, text)),
   types: readTypes,
   hands: readHands,
   properties: readProperties,
@@ -72,11 +75,30 @@ function joinDice(cells: Cell[], countRole: Role, role: Role): Cell[] {
   });
 }
 
+const POLEARMS = new Set<string | undefined>(["spear-hook", "sharp-halberd", "halberd", "glaive"]);
+
+/** What to say of a melee weapon whose name suggests that it was listed as something else. */
+function doubtOf({ choices, traits }: Entry, name: string, isUseListed: boolean): string | undefined {
+  if (choices.use !== "melee" || traits.has("thrown")) return undefined;
+  const range = choices["range.normal"];
+  if (!isUseListed && kindNamed(name))
+    return `Nothing says that it is ranged, so it was read as a ${range ? "thrown " : ""}melee weapon. If it shoots, list Ranged or Ammunition among its properties.`;
+  const isLone = (choices["range.long"] ?? range) === range && !traits.has("reach");
+  if (!isLone || !POLEARMS.has(pictureFromName(name))) return undefined;
+  if (range === 5) return "Its range of 5 ft was read as its reach. If it is thrown, list Thrown among its properties.";
+  return range === 10
+    ? "Its range of 10 ft was read as a thrown range. List Reach among its properties if that is its reach, or Thrown if it is thrown."
+    : undefined;
+}
+
 /** Settles what no single cell can say. */
-function conclude(entry: Entry): void {
+function conclude(entry: Entry, name = ""): void {
   const { choices, traits, otherDice } = entry;
   const reloads = traits.has("loading") || [...entry.own].some((own) => /^reload/i.test(own));
+  const isUseListed = choices.use !== undefined;
   choices.use ??= traits.has("ammunition") || reloads ? "ranged" : "melee";
+  const doubt = doubtOf(entry, name, isUseListed);
+  if (doubt) entry.problems.push(doubt);
 
   if (otherDice) {
     const double = traits.has("double") || (!traits.has("versatile") && otherDice === choices.dice);
@@ -114,12 +136,13 @@ export function freeEntryOf(listing: Listing): Weapon & Pick<Entry, "asides"> {
     else read?.(entry, text, header);
   }
   entry.choices = { ...listing.section, ...entry.choices };
-  conclude(entry);
+  const [name] = textOf(listing, "name");
+  conclude(entry, name);
 
   const lists = { types: [...entry.types], traits: [...entry.traits].sort(), own: [...entry.own].join(", ") };
   const { design, notices } = checked({
     system: "free",
-    name: textOf(listing, "name")[0],
+    name,
     notes: [...textOf(listing, "notes").filter((text) => !isBlank(text)), ...entry.asides].join("\n"),
     choices: { ...entry.choices, ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)) },
   });

@@ -16,6 +16,8 @@ export interface Grid {
   /** Those that hold anything, up to one past the limit. */
   rows: Row[];
   separator: string;
+  /** The place of a header that only the grid's shape marks out. */
+  headerAt?: number;
 }
 
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -111,9 +113,13 @@ function rowsOf(text: string, separator: string): Row[] {
   return markdown ? markdownRows(text) : separatedRows(text, separator);
 }
 
+function headOf(text: string): string {
+  return text.slice(0, HEAD.characters).split("\n", HEAD.rows).join("\n");
+}
+
 /** The text as rows of cells, split by whichever separator gives it a header. */
 export function gridOf(text: string): Grid | undefined {
-  const head = text.slice(0, HEAD.characters).split("\n", HEAD.rows).join("\n");
+  const head = headOf(text);
   if (/<table\b/i.test(head) && /<tr\b/i.test(head)) return htmlGrid(text);
   const tries = SEPARATORS.map((separator) => {
     const rows = rowsOf(head, separator).map(({ cells }) => cells);
@@ -123,4 +129,28 @@ export function gridOf(text: string): Grid | undefined {
   });
   const best = tries.reduce((a, b) => (b.score > a.score ? b : a));
   return best.score > 0 ? { separator: best.separator, rows: rowsOf(text, best.separator) } : undefined;
+}
+
+const FIGURE = /^[dw]?\d.{0,20}$/i;
+
+/** How many cells each row has, titles aside, if they all agree and some hold figures. Otherwise 0. */
+function regularWidth(rows: Row[]): number {
+  const full = rows.filter(({ cells }) => cells.length > 1);
+  const width = full[0]?.cells.length ?? 0;
+  const isRegular = full.length > 1 && width <= MOST_COLUMNS && full.every(({ cells }) => cells.length === width);
+  return isRegular && full.some(({ cells }) => cells.some((cell) => FIGURE.test(cell))) ? width : 0;
+}
+
+/** The text as a table for the user to map, when nothing but its shape says that it is one. */
+export function regularGrid(text: string): Grid | undefined {
+  const head = headOf(text);
+  const tries = SEPARATORS.map((separator) => ({ separator, width: regularWidth(rowsOf(head, separator)) }));
+  const { separator, width } = tries.reduce((a, b) => (b.width > a.width ? b : a));
+  if (width === 0) return undefined;
+  const rows = rowsOf(text, separator);
+  const headerAt = rows.findIndex(({ cells }) => cells.length > 1);
+  // A first row with figures is a weapon, so it gets an empty header.
+  if (rows[headerAt]?.cells.some((cell) => FIGURE.test(cell)))
+    rows.splice(headerAt, 0, { number: 0, cells: Array(width).fill("") });
+  return { rows, separator, headerAt };
 }

@@ -122,3 +122,15 @@ test.each(SYSTEMS.map(({ id }) => id))("an edited price wins over any %s design"
     { numRuns: 30 },
   );
 });
+
+test.each([
+  ["Damage", "Winning margin +30"],
+  ["Details", "To hit: −20"],
+])("an edit to a Sigil weapon's %s that no stat can hold is named and not used", (column, text) => {
+  const design = { system: "sigil", name: "Maul", choices: {} };
+  const { designs, problems } = editCsv(design, (record) => ({ ...record, [column]: text }));
+  expect(designs.map((read) => toLink(read))).toEqual([toLink(design)]);
+  expect(problems).toEqual([
+    `Row 2 (“Maul”): The edit to ${column} (“${text}”) cannot be read as a stat, so it was not used. Make it in the builder.`,
+  ]);
+});

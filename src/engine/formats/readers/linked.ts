@@ -4,10 +4,12 @@ import { toFreeEntry } from "../../freeEntry.ts";
 import type { Design } from "../../model/design.ts";
 import { type Choices, sameValue, type Value } from "../../model/fields.ts";
 import { resolve } from "../../model/system.ts";
+import { quoted } from "../../model/words.ts";
 import { checked } from "../../restore.ts";
 import { entryOf, systemOf } from "../../systems/registry.ts";
+import { diceIn } from "./damage.ts";
 import { freeEntryOf } from "./entry.ts";
-import { type Listing, textOf, type Weapon } from "./listing.ts";
+import { type Cell, type Listing, textOf, type Weapon } from "./listing.ts";
 import { itemsOf } from "./properties.ts";
 
 // A file that carries a link is compared with what we would write for that link, both read the same way.
@@ -57,16 +59,49 @@ function comparable(value: Value | undefined, id: string): Value | undefined {
     : value;
 }
 
+/** Whether a cell only describes: no stat can be read from "To hit: −10" or "Winning margin +20". */
+function isDescription(cell: Cell): boolean {
+  if (cell.role !== "damage") return cell.role === "detail";
+  const { dice = "" } = freeEntryOf({ where: "", cells: [cell] }).design.choices;
+  return dice !== "" && diceIn(String(dice)) === undefined;
+}
+
+/** Undoes a table's edits to cells that only describe, and names each. */
+function withoutIdleEdits(listing: Listing, written: Listing): { listing: Listing; undone: string[] } {
+  const undone: string[] = [];
+  const partsOf = ({ text }: Cell): string[] => loosely([text]).split(/; ?/);
+  const cells = listing.cells.map((cell) => {
+    const header = cell.header?.toLowerCase();
+    const own = header && written.cells.find((other) => other.header?.toLowerCase() === header);
+    if (!own || own.text === cell.text || own.role !== cell.role) return cell;
+    const isSame = loosely([own.text]).toLowerCase() === loosely([cell.text]).toLowerCase();
+    if (isSame || !isDescription(own) || !isDescription(cell)) return cell;
+    const added = partsOf(cell).filter((part) => !partsOf(own).includes(part));
+    const edit = added.join("") ? ` (${quoted(added.join("; "))})` : "";
+    undone.push(
+      `The edit to ${cell.header}${edit} cannot be read as a stat, so it was not used. Make it in the builder.`,
+    );
+    return { ...cell, text: own.text };
+  });
+  return { listing: { ...listing, cells }, undone };
+}
+
 /** The linked design or, if the listing's stats were edited, a free entry that has the edits. */
-export function reconcile(listing: Listing, linked: Weapon): Weapon {
-  const written = listing.asWritten?.(linked.design);
+export function reconcile(listed: Listing, linked: Weapon): Weapon {
+  const written = listed.asWritten?.(linked.design);
   if (!written) {
-    const { design, problems } = freeEntryOf(listing);
+    const { design, problems } = freeEntryOf(listed);
     return {
       design,
       problems: ["Its link is for a weapon that this format cannot hold, so its stats were used.", ...problems],
     };
   }
+  const { listing, undone } = withoutIdleEdits(listed, written);
+  const weapon = compared(listing, written, linked);
+  return { ...weapon, problems: [...weapon.problems, ...undone] };
+}
+
+function compared(listing: Listing, written: Listing, linked: Weapon): Weapon {
   // A column that was deleted says nothing against the link.
   const roles = new Set(listing.cells.map(({ role }) => role));
   const headers = new Set(listing.cells.map(({ header }) => header?.toLowerCase()));

@@ -42,7 +42,8 @@ export function marksOf(amounts: string[], separator: string): Marks {
   const comma = amounts.some((text) => ONLY_COMMA.test(text));
   const point = amounts.some((text) => ONLY_POINT.test(text));
   if (comma) return { decimal: point ? undefined : ",", doubtful: ".," };
-  if (point || separator === ",") return POINT;
+  if (point) return POINT;
+  if (separator === ",") return { decimal: ".", doubtful: "." };
   return separator === ";" ? { doubtful: ".," } : UNKNOWN;
 }
 
@@ -56,7 +57,9 @@ function readNumber(written: string, entry: Entry, isSmall: boolean): number {
     const isDecimal = entry.marks.decimal ? mark === entry.marks.decimal : isSmall;
     const [taken, other] = isDecimal ? [decimal, whole] : [whole, decimal];
     const mend = other === whole ? whole : `${text}0`;
-    if (entry.marks.doubtful.includes(mark) || (isSmall && mark === ","))
+    // Where points are decimal, "1.125 lb" is an everyday weight, but "1.500 gp" is an odd price.
+    const isEveryday = isSmall && entry.marks.decimal === ".";
+    if ((entry.marks.doubtful.includes(mark) && !isEveryday) || (isSmall && mark === ","))
       entry.problems.push(
         `${quoted(text)} is ambiguous and was read as ${taken}. If it means ${other}, write ${mend}.`,
       );

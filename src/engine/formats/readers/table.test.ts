@@ -142,7 +142,7 @@ describe("nothing is dropped or guessed in silence", () => {
     [{ Damage: "1d6 P + 1d4 fire + 1d4 cold" }, /“1d4 cold” is a second kind/, "Extra damage: 1d4 cold"],
     [{ Crit: "12-20" }, /Crit range: could not read “12”/],
     [{ Damage: "1d8/1d10" }, /1d10 was read as its dice in two hands/],
-    [{ Damage: "1W8" }, /“1W8” could not be read as dice/],
+    [{ Damage: "1T8" }, /“1T8” could not be read as dice/],
     [{ Weight: "0", Properties: "5" }, /comma has not split a number/],
     [{ Damage: "lots" }, /“lots” could not be read as dice/],
     [{ Damage: "1d8+1", Magic: "+1" }, /counted once/],

@@ -37,11 +37,11 @@ const ATTACKS = new Set<Role | undefined>(["damage", "dieSize", "range", "link"]
 const TOTAL = /^(grand |sub-?)?(totals?|sum|average):?$/i;
 
 /** Splits the rows at each header. */
-function tablesOf(rows: Row[]): Table[] {
+function tablesOf({ rows, headerAt }: Grid): Table[] {
   const known = rows.map(({ cells }) => isHeader(cells));
   const foreign = known.includes(true)
     ? -1
-    : rows.findIndex((row, at) => isForeignHeader(row.cells, rows[at + 1]?.cells));
+    : (headerAt ?? rows.findIndex((row, at) => isForeignHeader(row.cells, rows[at + 1]?.cells)));
   let table: Table = { header: [], rows: [] };
   const tables = [table];
   for (const [index, row] of rows.entries()) {
@@ -109,11 +109,12 @@ function* readRows({ header, rows }: Table, columns: Placed[], context: Context)
   }
 }
 
-export function* readTable({ rows: all, separator }: Grid, options: TableOptions): Generator<Found> {
+export function* readTable(grid: Grid, options: TableOptions): Generator<Found> {
+  const { rows: all, separator } = grid;
   if (all.length > MOST_ROWS) checkCount(all.length);
   const { chosen = {}, columns: seen = new Map(), label = "Row" } = options;
   const section = sections();
-  const [above, ...tables] = tablesOf(all);
+  const [above, ...tables] = tablesOf(grid);
   for (const { number, cells } of above?.rows ?? [])
     yield* readLine(cells.join(separator), `${label} ${number}`, section);
   if (tables.length > 0 && tables.every(({ rows }) => rows.length === 0)) yield "The table has a header but no rows.";
