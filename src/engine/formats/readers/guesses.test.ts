@@ -63,3 +63,8 @@ test.each([
 test("talk with commas is not a grid", () => {
   expect(readWeapons("Hello, all\nSorry, running late").columns).toBeUndefined();
 });
+
+test.each(["1W10", "1-10"])("Versatile (%s) gives the dice in two hands", (dice) => {
+  const [sword] = readWeapons(`Name,Damage,Properties\nSword,1d8,Versatile (${dice})`).designs;
+  expect(sword.choices.versatile).toBe("1d10");
+});

@@ -4,6 +4,7 @@ import { systemOf } from "../../systems/registry.ts";
 import { squash } from "./columns.ts";
 import { DICE, diceIn, readCrit, readTypes, typesIn } from "./damage.ts";
 import { type Entry, isBlank } from "./listing.ts";
+import { inUsualNotation } from "./notation.ts";
 import { rangeIn, setRange } from "./quantities.ts";
 
 type Meaning = [field: string, value: string];
@@ -63,8 +64,9 @@ function readDetail(entry: Entry, [, property]: Meaning, detail: string): boolea
     return !!range;
   }
   if (property === "reach") return rangeIn(entry, detail)?.join() === "10";
-  const dice = DICE.test(detail) && diceIn(detail);
   const field = { versatile: "versatile", double: "second" }[property];
+  const roll = field ? inUsualNotation(entry, detail) : "";
+  const dice = DICE.test(roll) && diceIn(roll);
   if (dice && field) entry.choices[field] = dice;
   return Boolean(dice && field);
 }
