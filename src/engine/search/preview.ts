@@ -40,7 +40,7 @@ function attackChanges(before: Evaluation, after: Evaluation): string[] {
     ].filter((text) => text !== "no damage");
   }
   const gone = before.attacks.slice(1).filter(({ id }) => !after.attacks.some((attack) => attack.id === id));
-  return [...changed, ...added, ...gone.map(({ label }) => `no ${label.toLowerCase()}`)];
+  return [...changed, ...added, ...gone.map(({ label }) => `loses ${label.toLowerCase()}`)];
 }
 
 function budgetChanges(before: Evaluation, after: Evaluation): string[] {

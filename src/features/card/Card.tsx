@@ -49,9 +49,9 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
         <div className="h-1 bg-accent [clip-path:polygon(0_0,100%_50%,0_100%)]" />
         <Attacks attacks={sheet.attacks} />
         {facts.length > 0 && (
-          <dl className="flex flex-wrap gap-x-5 gap-y-2 border-t pt-3">
+          <dl className="flex flex-wrap gap-x-3 gap-y-2 border-t pt-3">
             {facts.map(({ label, value, working }) => (
-              <div key={label} className="min-w-[26%]">
+              <div key={label} className="min-w-[30.5%] pr-1">
                 <dt className="caption">{label}</dt>
                 <dd className="text-[0.9375rem] font-medium wrap-break-word">
                   <Figure text={value} working={working} />
