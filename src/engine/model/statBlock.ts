@@ -1,8 +1,11 @@
 import type { Trait } from "./glossary.ts";
 import type { Picture } from "./pictures.ts";
 
-export type Hands = "light" | "one-handed" | "two-handed";
-export type Proficiency = "simple" | "martial" | "exotic";
+export const HAND_ORDER = ["light", "one-handed", "two-handed"] as const;
+export const PROFICIENCY_ORDER = ["simple", "martial", "exotic"] as const;
+
+export type Hands = (typeof HAND_ORDER)[number];
+export type Proficiency = (typeof PROFICIENCY_ORDER)[number];
 
 export interface Attack {
   id: string;

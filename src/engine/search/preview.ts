@@ -39,7 +39,8 @@ function attackChanges(before: Evaluation, after: Evaluation): string[] {
       ...change(old.rangeFt && formatRange(old.rangeFt), attack.rangeFt && formatRange(attack.rangeFt)),
     ].filter((text) => text !== "no damage");
   }
-  const gone = before.attacks.slice(1).filter(({ id }) => !after.attacks.some((attack) => attack.id === id));
+  const sameKind = before.attacks[0]?.id === after.attacks[0]?.id;
+  const gone = before.attacks.filter(({ id }) => sameKind && !after.attacks.some((attack) => attack.id === id));
   return [...changed, ...added, ...gone.map(({ label }) => `loses ${label.toLowerCase()}`)];
 }
 

@@ -59,7 +59,7 @@ export function having(
 
 export function ladder(
   label: string,
-  rungs: string[],
+  rungs: readonly string[],
   read: (profile: Profile) => string | undefined,
   gap: number,
 ): Respect {

@@ -1,6 +1,7 @@
 import { DAMAGE_TYPES } from "../model/commonFields.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
 import { TRAITS, type Trait } from "../model/glossary.ts";
+import { HAND_ORDER, PROFICIENCY_ORDER } from "../model/statBlock.ts";
 import { formatCoins, formatWeight } from "../model/units.ts";
 import { capitalise } from "../model/words.ts";
 import type { Profile } from "./profile.ts";
@@ -9,8 +10,6 @@ import { amount, dice, having, ladder, type Respect, respect, stat } from "./res
 // The gaps put the respects in order: how it attacks, then buying nothing unasked, then dice, type,
 // hands, proficiency, properties and crits, then range, and last price and weight.
 
-const HANDS = ["light", "one-handed", "two-handed"];
-const PROFICIENCIES = ["simple", "martial", "exotic"];
 // biome-ignore format: from the smallest up
 export const SIZES = ["below-fine", "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal", "above-colossal"];
 const RELOADS = ["free", "swift", "reaction", "move", "standard", "full-round"];
@@ -80,8 +79,8 @@ export const FLIGHT = respect<string>({
   part: (profile) => profile.missile,
   gap: () => 24,
 });
-export const HELD = ladder("Hands", HANDS, (profile) => profile.hands, 12);
-export const TRAINING = ladder("Proficiency", PROFICIENCIES, (profile) => profile.evaluation.proficiency, 10);
+export const HELD = ladder("Hands", HAND_ORDER, (profile) => profile.hands, 12);
+export const TRAINING = ladder("Proficiency", PROFICIENCY_ORDER, (profile) => profile.evaluation.proficiency, 10);
 export const DAMAGE = respect<string>({
   ...dice("Damage", ({ main, evaluation }) => main?.dice ?? evaluation.resembles?.dice ?? NO_DAMAGE, 1),
   show: (value, { main }) => (main?.damage && !main.dice ? `${main.damage} (about ${value})` : value),

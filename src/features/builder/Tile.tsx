@@ -58,7 +58,9 @@ export const Tile = memo(function Tile({
   const id = useId();
   const checked = useDraft((draft) => isPicked(choiceIn(draft, field), option));
   return (
-    <label className={`tile ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}>
+    <label
+      className={`tile ${hinted ? "justify-start" : ""} ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}
+    >
       <span className="flex items-center gap-1.5 font-semibold">
         <input
           type={kind === "one" ? "radio" : "checkbox"}

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { toLink } from "../../engine/formats/link.ts";
+import { HAND_ORDER, PROFICIENCY_ORDER } from "../../engine/model/statBlock.ts";
 import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
 import { capitalise } from "../../engine/model/words.ts";
 import type { Listed } from "../../engine/search/explore.ts";
@@ -41,9 +42,6 @@ function expected({ mean, unbeaten }: Listed): ReactNode {
   );
 }
 
-const HAND_ORDER = ["light", "one-handed", "two-handed"];
-const TRAINING_ORDER = ["simple", "martial", "exotic"];
-
 function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string): Column<Listed>[] {
   const columns: Column<Listed>[] = [
     { id: "size", header: "Made for", width: 8, sortBy: (row) => row.size?.rank, cell: (row) => row.size?.name },
@@ -60,7 +58,7 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
       id: "proficiency",
       header: "Proficiency",
       width: 7.5,
-      sortBy: ({ proficiency }) => proficiency && TRAINING_ORDER.indexOf(proficiency),
+      sortBy: ({ proficiency }) => proficiency && PROFICIENCY_ORDER.indexOf(proficiency),
       cell: (row) => capitalise(row.proficiency ?? ""),
     },
     {

@@ -37,9 +37,6 @@ export const DICE = {
 
 export type Die = keyof typeof DICE;
 
-/** A weapon's handedness is a rung of this ladder. */
-export const HANDEDNESS = ["light", "one-handed", "two-handed"] as const;
-
 export const KEYWORD_RULES = {
   blocking: "Can make the block manoeuvre as a shield does, with a +2 equipment bonus.",
   brace: "+2 equipment bonus to attacks of opportunity against adjacent creatures.",

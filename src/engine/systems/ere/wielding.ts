@@ -1,6 +1,7 @@
 import type { Hands } from "../../model/statBlock.ts";
+import { HAND_ORDER } from "../../model/statBlock.ts";
 import type { Build } from "./fields.ts";
-import { HANDEDNESS, SIZE_IDS, type Size } from "./tables.ts";
+import { SIZE_IDS, type Size } from "./tables.ts";
 
 export function wielderSize(build: Build): Size {
   return build["wielder.size"] === "same" ? build.size : build["wielder.size"];
@@ -9,12 +10,12 @@ export function wielderSize(build: Build): Size {
 /** The rung of handedness for this wielder. It may be off either end of the ladder. */
 export function rungOf(build: Build, hands: Hands, madeFor: Size = build.size): number {
   const larger = SIZE_IDS.indexOf(madeFor) - SIZE_IDS.indexOf(wielderSize(build));
-  return HANDEDNESS.indexOf(hands) + larger + build["wielder.shift"];
+  return HAND_ORDER.indexOf(hands) + larger + build["wielder.shift"];
 }
 
 /** Undefined when it is too large to wield. */
 export function handsAt(rung: number): Hands | undefined {
-  return HANDEDNESS[Math.max(0, rung)];
+  return HAND_ORDER[Math.max(0, rung)];
 }
 
 /** The keywords that this wielder has the use of. */

@@ -1,8 +1,8 @@
 import type { Hands } from "../../model/statBlock.ts";
+import { HAND_ORDER } from "../../model/statBlock.ts";
 import { type Build, type End, FORMS, type Half, melee } from "./fields.ts";
 
 /** From the least demanding up. */
-const HANDS: Hands[] = ["light", "one-handed", "two-handed"];
 
 export function isTrigger(build: Build): boolean {
   return build["ranged.kind"] === "crossbow" || build["ranged.kind"] === "firearm";
@@ -16,7 +16,7 @@ export function handsOf(build: Build, half: Half): Hands {
 
 /** A combination takes the higher of its halves. */
 export function handsOfWhole(build: Build): Hands | undefined {
-  return HANDS.findLast((hands) => FORMS[build.form].halves.some((half) => handsOf(build, half) === hands));
+  return HAND_ORDER.findLast((hands) => FORMS[build.form].halves.some((half) => handsOf(build, half) === hands));
 }
 
 /** What a part is called, where the weapon has two. */
