@@ -63,7 +63,7 @@ test("reload and Back keep a draft tied to its weapon, and a link never does", a
   await weaponLink(page, "Longsword").click();
   await nameBox(page).fill("Oathblade");
   await page.reload();
-  await expect(page.getByText("Changed since the last save")).toBeVisible();
+  await expect(page.getByText("Save will replace “Longsword”")).toBeVisible();
   await page.getByRole("link", { name: "Armory" }).click();
   await expect(listed(page)).toHaveText(["Longsword"]);
   await page.goBack();

@@ -120,3 +120,24 @@ test("the crash screen offers the raw data, as a backup", async ({ page }) => {
   const raw = JSON.parse(await downloaded(page, button(page, "Download raw data")));
   expect(raw).toEqual({ ...JSON.parse(FROZEN), weapons: byId(weapons) });
 });
+
+test("undoing a restore leaves an edited collection its weapons", async ({ page }) => {
+  const shop = { format: 1, id: "shop", name: "Shop", markup: 0, items: [{ id: "a", quantity: 1 }] };
+  const restored = [record("a", "Stocked"), record("b", "Undone")];
+  await open(page, "#/armory");
+  await restore(page, JSON.stringify({ ...JSON.parse(FROZEN), weapons: restored, collections: [shop] }));
+  await page.getByRole("link", { name: "Shop", exact: true }).click();
+  await page.getByRole("spinbutton").fill("3");
+  await page.keyboard.press("Tab");
+  await expect.poll(() => stored(page, "collections")).toMatchObject([{ items: [{ quantity: 3 }] }]);
+  await button(page, "Undo the restore").click();
+  await expect(page.getByText("Kept 1 weapon that your collections hold")).toBeVisible();
+  await expect(listed(page)).toHaveText(["Stocked"]);
+  expect(await storedNames(page)).toEqual(["Stocked"]);
+});
+
+test("a backup with a deeply nested record is refused", async ({ page }) => {
+  await open(page, "#/armory");
+  await chooseBackup(page, backupOf([{ id: "a", deep: "here" }]).replace('"here"', "[".repeat(1e5) + "]".repeat(1e5)));
+  await expect(dialog(page)).toContainText("nested more than 100 levels deep");
+});

@@ -39,7 +39,7 @@ test("a first visit opens no database, and “Saved” waits for the commit", as
   await nameBox(page).fill("Second");
   await button(page, "Save").click();
   await page.waitForTimeout(500);
-  await expect(page.getByText("Changed since the last save")).toBeVisible();
+  await expect(page.getByText("Save will replace “First”")).toBeVisible();
   await page.evaluate(() => Object.assign(window, { released: true }) && undefined);
   await expect(page.getByText("Saved in your armory")).toBeVisible();
   expect(await storedNames(page)).toEqual(["Second"]);
@@ -58,7 +58,7 @@ test("with storage full, the alert stays in view with a download and the link, a
   await expect(alert).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("Not in your armory yet")).toBeVisible();
   expect(JSON.parse(await downloaded(page, button(alert, "Download"))).weapons).toMatchObject([{ name: "Too heavy" }]);
-  await button(alert, "Copy the link").click();
+  await button(alert, "Copy its link").click();
   expect(await clipboard(page)).toBe(page.url());
   await pick(page, "Heft", "Heavy");
   await expect(card(page)).toContainText("1d10");

@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, card, clipboard, expect, open, option, pick, test } from "./support/test.ts";
+import { button, card, clipboard, expect, open, option, PHONE, pick, test } from "./support/test.ts";
 
 const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
 const title = (page) => card(page).getByRole("heading").first();
@@ -128,4 +128,28 @@ test("the builder works with storage blocked", async ({ page }) => {
   await open(page, LONGSWORD);
   await pick(page, "Heft", "Heavy");
   await expect(card(page)).toContainText("1d12");
+});
+
+for (const [change, make] of Object.entries({
+  "an edit": (page) => pick(page, "Heft", "Light"),
+  Back: (page) => page.goBack(),
+  "another screen": (page) => page.getByRole("link", { name: "Armory" }).click(),
+})) {
+  test(`the offer of a replaced draft goes with ${change}`, async ({ page }) => {
+    await open(page);
+    await page.getByRole("textbox", { name: "Name" }).fill("Mine");
+    await page.goto(LONGSWORD);
+    await expect(button(page, "Bring it back")).toBeVisible();
+    await make(page);
+    await expect(button(page, "Bring it back")).toBeHidden();
+  });
+}
+
+test("on a phone a toast is clear of a summary bar that holds a meter", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "#/w/niche/1?name=Mine");
+  await page.goto("#/w/niche/1?name=Theirs");
+  const toast = await button(page, "Bring it back").boundingBox();
+  const bar = await page.locator(".fixed", { has: page.getByRole("meter") }).boundingBox();
+  expect(toast.y + toast.height).toBeLessThan(bar.y);
 });

@@ -2,7 +2,7 @@ import { fromLink, type LinkResult, linkedSystem, toLink } from "../engine/forma
 import type { Design } from "../engine/model/design.ts";
 import { isSystem, loadSystem } from "../engine/systems/registry.ts";
 import { type KeptDraft, keepDraft, keptDraft, type Source } from "../storage/drafts.ts";
-import { replaceDraft, tieDraft, useDraft } from "./draft.ts";
+import { type Draft, replaceDraft, useDraft } from "./draft.ts";
 import { BUILDER, cancelAddressRetry, routeOf, useRoute, writeAddress } from "./route.ts";
 
 // Keeps three things in step: the draft, the address, and the drafts kept for the next visit.
@@ -11,6 +11,9 @@ import { BUILDER, cancelAddressRetry, routeOf, useRoute, writeAddress } from "./
 let opening = false;
 /** The latest address wins when two are waiting for their systems to load. */
 let visits = 0;
+/** The lineage that a draft had before this page loaded, which older history entries still carry, and its new one. */
+const resumedAs: Record<string, string> = {};
+let withdrawOffer: (() => void) | undefined;
 
 async function readLink(link: string): Promise<LinkResult> {
   const system = linkedSystem(link);
@@ -43,52 +46,79 @@ export function openInBuilder(design: Design, source?: Source): void {
   void openAddress();
 }
 
+/** The draft that one of this tab's history entries was left on, as it now stands. */
+function draftOf(entry: Partial<Draft> | null): Partial<Draft> | undefined {
+  if (!entry?.lineage) return undefined;
+  const states = [...useDraft.temporal.getState().pastStates, useDraft.getState()];
+  const lineage = resumedAs[entry.lineage] ?? entry.lineage;
+  const own = states.findLast((state) => state.lineage === lineage);
+  const { source } = own ?? entry;
+  return (source && states.findLast((state) => state.source?.id === source.id)) ?? own;
+}
+
+function writeEntry(hash = toLink(useDraft.getState().design)): void {
+  const { source, lineage } = useDraft.getState();
+  writeAddress(hash, { source, lineage });
+}
+
+function keep({ design, source, lineage, disposable }: Draft): KeptDraft | undefined {
+  return keepDraft(design.system, { link: toLink(design), source, lineage, disposable });
+}
+
 function openWeapon(design: Design): void {
   const draft = useDraft.getState();
   // Only this app's own history entries carry a source, so a pasted link is tied to no saved weapon.
   const source: Source | undefined = history.state?.source;
   opening = true;
-  if (toLink(design) === toLink(draft.design) && source?.id === draft.source?.id) tieDraft(draft.lineage, draft.source);
+  if (toLink(design) === toLink(draft.design) && source?.id === draft.source?.id) keep(draft);
   else replaceDraft(design, { source });
   opening = false;
 }
 
-async function openAddress(): Promise<void> {
+/** On a reload the address wins, since the draft kept in storage may be another tab's. */
+async function openAddress(travelled?: PopStateEvent): Promise<void> {
   cancelAddressRetry();
+  withdrawOffer?.();
   const visit = ++visits;
   const { hash } = location;
   const route = routeOf(hash);
   const isLink = route.screen === BUILDER && hash.length > "#/".length;
   const read = isLink ? await readLink(hash) : undefined;
   if (visit !== visits) return;
-  if (read?.ok) openWeapon(read.design);
+  const own = travelled && draftOf(history.state);
+  if (!own && read?.ok) openWeapon(read.design);
+  if (own && own !== useDraft.getState()) useDraft.setState(own);
   useRoute.setState({ ...route, ...(read && (read.ok ? { notices: read.notices } : { problem: read.reason })) });
-  const { design, source } = useDraft.getState();
-  if (route.screen === BUILDER && !isLink) writeAddress(toLink(design), { source });
+  if (own || (route.screen === BUILDER && !isLink)) writeEntry();
+  else if (read?.ok) {
+    const mark = (): unknown => location.hash === hash && writeEntry(hash);
+    // The builder knows a link that was just followed by its unmarked entry, so that waits for the first press.
+    if (history.state) mark();
+    else addEventListener("click", mark, { once: true, capture: true });
+  }
 }
 
-/** Opens the address and follows it from then on. `onSetAside` hears of a draft that a link replaced. */
-export async function followAddress(onSetAside: (draft: KeptDraft) => void): Promise<void> {
+/**
+ * Opens the address and follows it from then on.
+ * `offerBack` hears of a draft that a link replaced. What it returns is called when the draft or the address changes.
+ */
+export async function followAddress(offerBack: (draft: KeptDraft) => () => void): Promise<void> {
   const linked = linkedSystem(location.hash);
-  opening = true;
-  await Promise.all([
-    loadSystem(useDraft.getState().design.system),
-    reopenDraft(keptDraft(isSystem(linked) ? linked : undefined)),
-  ]);
-  opening = false;
+  const kept = keptDraft(isSystem(linked) ? linked : undefined);
+  await Promise.all([loadSystem(useDraft.getState().design.system), reopenDraft(kept)]);
   const resumed = useDraft.getState();
+  if (kept) resumedAs[kept.lineage] = resumed.lineage;
   useDraft.temporal.getState().clear();
 
   useDraft.subscribe((draft, before) => {
-    const { design, source, lineage, disposable } = draft;
-    const link = toLink(design);
-    const replaced = keepDraft(design.system, { link, source, lineage, disposable });
-    if (opening && replaced) onSetAside(replaced);
+    withdrawOffer?.();
+    const replaced = keep(draft);
+    if (opening && replaced) withdrawOffer = offerBack(replaced);
     if (opening || useRoute.getState().screen !== BUILDER) return;
-    writeAddress(link, { source });
-    if (lineage !== before.lineage) useRoute.setState({ notices: [] });
+    writeEntry();
+    if (draft.lineage !== before.lineage) useRoute.setState({ notices: [] });
   });
-  addEventListener("popstate", () => void openAddress());
+  addEventListener("popstate", openAddress);
   await openAddress();
   if (resumed.disposable) useDraft.temporal.getState().clear();
 }

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import type { Design } from "../engine/model/design.ts";
 import type { Choices, ChoicesOf, Value } from "../engine/model/fields.ts";
 import { DEFAULT_SYSTEM, systemOf } from "../engine/systems/registry.ts";
-import type { KeptDraft, Source } from "../storage/drafts.ts";
+import type { KeptDraft } from "../storage/drafts.ts";
 
 export interface Draft extends Omit<KeptDraft, "link"> {
   design: Design;
@@ -19,7 +19,13 @@ function newLineage(): string {
 
 export const useDraft = create<Draft>()(
   temporal(
-    (): Draft => ({ design: { system: DEFAULT_SYSTEM, choices: {} }, lineage: newLineage(), disposable: true }),
+    // Undo merges a state into the draft, so even the first must say that it has no source.
+    (): Draft => ({
+      design: { system: DEFAULT_SYSTEM, choices: {} },
+      source: undefined,
+      lineage: newLineage(),
+      disposable: true,
+    }),
     {
       limit: UNDO_STEPS,
     },
@@ -61,14 +67,4 @@ export function rebuild(choices: Choices): void {
 /** Puts another weapon on the bench. Undo brings the last one back. */
 export function replaceDraft(design: Design, { source, disposable }: Pick<Draft, "source" | "disposable"> = {}): void {
   useDraft.setState({ design, source, disposable, lineage: newLineage(), lastEdit: undefined });
-}
-
-/** Ties every state of one weapon, undone and redone ones too, to a saved record. It is no step to undo. */
-export function tieDraft(lineage: string, source: Source | undefined): void {
-  const tied = (draft: Partial<Draft>): Partial<Draft> => (draft.lineage === lineage ? { ...draft, source } : draft);
-  const { pause, resume, pastStates, futureStates } = useDraft.temporal.getState();
-  useDraft.temporal.setState({ pastStates: pastStates.map(tied), futureStates: futureStates.map(tied) });
-  pause();
-  useDraft.setState(tied);
-  resume();
 }

@@ -12,9 +12,11 @@ const WITH_ACTION_MS = 15_000;
 
 const useToast = create<{ message?: Message }>()(() => ({}));
 
-/** A brief confirmation. Failures need a `Notice`, which stays. */
-export function toast(text: string, action?: Message["action"]): void {
-  useToast.setState({ message: { text, action } });
+/** A brief confirmation. Failures need a `Notice`, which stays. Returns a way to take this one down early. */
+export function toast(text: string, action?: Message["action"]): () => void {
+  const message = { text, action };
+  useToast.setState({ message });
+  return () => useToast.getState().message === message && dismiss();
 }
 
 function dismiss(): void {
@@ -31,7 +33,7 @@ export function Toast(): ReactNode {
   return (
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-3 bottom-20 z-40 flex justify-center lg:bottom-6 print:hidden"
+      className="pointer-events-none fixed inset-x-3 bottom-20 z-40 mb-[env(safe-area-inset-bottom)] flex justify-center max-lg:[:has(.fixed_meter)>&]:bottom-32 lg:bottom-6 print:hidden"
     >
       {message && (
         <div className="sheet flex min-h-11 items-center gap-2 border-accent px-4 text-sm shadow-xl has-[button]:pr-0">

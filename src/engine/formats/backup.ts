@@ -18,6 +18,9 @@ import {
 const KIND = "weapon-workshop-backup";
 const FORMAT = 1;
 const DAMAGED = "This backup is damaged: its list of weapons could not be read.";
+/** JSON.parse reads deeper nesting than can be written or stored. Real backups are five levels deep. */
+const DEPTH_LIMIT = 100;
+const TOO_DEEP = `This backup is damaged: a record in it is nested more than ${DEPTH_LIMIT} levels deep.`;
 
 const Marked = v.looseObject({ kind: v.literal(KIND) });
 const Contents = v.object({
@@ -50,6 +53,11 @@ function contentIds(): (content: unknown) => string {
     seen.set(sum, count);
     return `${sum}-${count}`;
   };
+}
+
+function deeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || !value) return false;
+  return levels === 0 || Object.values(value).some((member) => deeperThan(levels - 1, member));
 }
 
 function withKeys(entries: unknown[]): RawRecord[] {
@@ -97,12 +105,8 @@ export function backupRecords(json: unknown): Records | { reason: string } | und
   const { weapons, collections = [] } = json;
   const reason = tooManyWeapons(Math.max(weapons.length, collections.length));
   if (reason) return { reason };
-  try {
-    return { weapons: withKeys(weapons), collections: withKeys(collections) };
-  } catch {
-    // JSON.parse reads deeper nesting than JSON.stringify can write.
-    return { reason: DAMAGED };
-  }
+  if (deeperThan(DEPTH_LIMIT, json)) return { reason: TOO_DEEP };
+  return { weapons: withKeys(weapons), collections: withKeys(collections) };
 }
 
 /** The weapons of a backup, less those in its bin. Undefined for JSON that is not a backup. */

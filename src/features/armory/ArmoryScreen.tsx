@@ -54,7 +54,7 @@ export default function ArmoryScreen(): ReactNode {
           </>
         }
       >
-        {opened && !collection && <Safety hasWeapons={weapons.length > 0} />}
+        {opened && <Safety hasWeapons={weapons.length > 0} />}
         <LastRestore />
         <FlawedRecords flawed={flawed} />
         <Shelves current={path} />

@@ -80,7 +80,10 @@ export function LastRestore(): ReactNode {
   async function undo(): Promise<void> {
     const undone = await undoRestore(steps ?? []);
     const spared = undone?.spared ? ` Kept ${plural(undone.spared, "record")} that you had changed since.` : "";
-    if (undone) toast(`The restore is undone.${spared}`);
+    const collected = undone?.collected
+      ? ` Kept ${plural(undone.collected, "weapon")} that your collections hold.`
+      : "";
+    if (undone) toast(`The restore is undone.${spared}${collected}`);
   }
   return (
     <Notice>

@@ -9,8 +9,8 @@ const SavedState = onDemand(() => import("./SavedState.tsx"));
 function save(): void {
   const draft = useDraft.getState();
   const link = location.href;
-  import("../../state/armoryDraft.ts")
-    .then(({ saveDraft }) => saveDraft(draft))
+  import("./saveOver.ts")
+    .then(({ saveWithUndo }) => saveWithUndo(draft))
     .catch(() =>
       useArmoryAlert.setState({
         alert: { message: "Could not save. Reload and try again.", link, file: JSON.stringify(draft.design) },

@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { toLink } from "../../engine/formats/link.ts";
+import { fromLink, toLink } from "../../engine/formats/link.ts";
+import type { Design } from "../../engine/model/design.ts";
 import { revisionOf, saveDraft } from "../../state/armoryDraft.ts";
 import { useDraft } from "../../state/draft.ts";
 import { onChange, readWeaponsAt } from "../../storage/database.ts";
 import type { Source } from "../../storage/drafts.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
+import { titleOf } from "./saveOver.ts";
 
 /** What the armory holds now for the draft's weapon. Undefined until that is known. */
 function useStored(source: Source, system: string): { revision?: string } | undefined {
@@ -26,10 +28,14 @@ function useStored(source: Source, system: string): { revision?: string } | unde
   return found?.source === source ? found : undefined;
 }
 
-function standing(stored: string | undefined, opened: string, draft: string): string {
-  if (stored === draft) return "Saved in your armory";
+function standing(stored: string | undefined, opened: string, draft: Design): string {
+  if (stored === toLink(draft)) return "Saved in your armory";
   if (stored === undefined) return "No longer in your armory";
-  return stored === opened ? "Changed since the last save" : "Changed elsewhere too";
+  if (stored !== opened) return "Changed elsewhere too";
+  const saved = fromLink(stored);
+  return saved.ok && saved.design.name !== draft.name
+    ? `Save will replace ${titleOf(saved.design)}`
+    : "Changed since the last save";
 }
 
 async function saveCopy(): Promise<void> {
@@ -41,14 +47,15 @@ async function saveCopy(): Promise<void> {
 export default function SavedState({ source }: { source: Source }): ReactNode {
   const design = useDraft((draft) => draft.design);
   const stored = useStored(source, design.system);
-  const link = toLink(design);
-  const saved = stored?.revision === link;
+  const saved = stored?.revision === toLink(design);
   return (
     <>
       {stored && (
         <span className={`flex min-w-0 items-center gap-1.5 ${saved ? "" : "font-medium text-ink"}`}>
           <Icon id={saved ? "i-circle-check" : "i-circle-dashed"} className="text-accent" />
-          {standing(stored.revision, source.revision, link)}
+          <span className="line-clamp-2 leading-4 wrap-anywhere">
+            {standing(stored.revision, source.revision, design)}
+          </span>
         </span>
       )}
       <button type="button" className="link ml-auto h-11 shrink-0 pl-2 -outline-offset-4" onClick={saveCopy}>

@@ -7,7 +7,7 @@ import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionDialog } from "./CollectionDialog.tsx";
 
 function bringIntoView(link: HTMLAnchorElement | null): void {
-  if (link?.previousSibling) link.parentElement?.scrollTo({ left: link.offsetLeft - 48 });
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - 48 });
 }
 
 function Shelf(props: { href: string; current: string; icon: IconId; children: ReactNode }): ReactNode {

@@ -23,7 +23,7 @@ export function StorageAlert(): ReactNode {
               Download
             </button>
           )}
-          {link && <CopyButton label="Copy the link" text={() => link} />}
+          {link && <CopyButton label="Copy its link" text={() => link} />}
           <button type="button" className="btn" onClick={dismiss}>
             Dismiss
           </button>

@@ -18,15 +18,17 @@ function Total({ label, missing, children }: { label: string; missing?: string |
 /** What a collection comes to. A weapon with no price or weight is counted aloud, and never as nothing. */
 export function Totals({ rows, markup }: { rows: readonly Row[]; markup: number }): ReactNode {
   const { quantity, costCp, weightLb, unpriced, unweighed } = useMemo(() => totals(rows, markup), [rows, markup]);
+  const lacking = (count: number, what: string): string | 0 =>
+    count && `${count < quantity ? "and " : ""}${numberText(count)} with no ${what}`;
   return (
     <dl aria-live="polite" className="sheet grid grid-cols-2 gap-3 px-4 py-3 sm:grid-cols-4">
-      <Total label="Total price" missing={unpriced && `and ${numberText(unpriced)} with no price`}>
-        {formatCoins(costCp)}
+      <Total label="Total price" missing={lacking(unpriced, "price")}>
+        {unpriced === quantity ? "—" : formatCoins(costCp)}
       </Total>
       <Total label="Markup">{markup === 0 ? "None" : `${signed(markup)}%`}</Total>
       <Total label="Items">{numberText(quantity)}</Total>
-      <Total label="Total weight" missing={unweighed && `and ${numberText(unweighed)} with no weight`}>
-        <InUnits text={formatWeight(weightLb)} />
+      <Total label="Total weight" missing={lacking(unweighed, "weight")}>
+        {unweighed === quantity ? "—" : <InUnits text={formatWeight(weightLb)} />}
       </Total>
     </dl>
   );
