@@ -81,7 +81,7 @@ export const FLIGHT = respect<string>({
 });
 export const HELD = ladder("Hands", HAND_ORDER, (profile) => profile.hands, 12);
 export const TRAINING = ladder("Proficiency", PROFICIENCY_ORDER, (profile) => profile.evaluation.proficiency, 10);
-export const DAMAGE = respect<string>({
+const DAMAGE = respect<string>({
   ...dice("Damage", ({ main, evaluation }) => main?.dice ?? evaluation.resembles?.dice ?? NO_DAMAGE, 1),
   show: (value, { main }) => (main?.damage && !main.dice ? `${main.damage} (about ${value})` : value),
 });
