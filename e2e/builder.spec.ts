@@ -127,6 +127,7 @@ test("switching system keeps each system's draft", async ({ page }) => {
     await button(page, /^Rule system/).click();
     await button(page.getByRole("dialog"), new RegExp(`^${title}`)).click();
     await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   };
   await open(page, `${LONGSWORD}&name=First`);
   await switchTo("Sigil");

@@ -36,6 +36,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await press(button(page, /^Rule system/));
       await press(button(dialog(page), new RegExp(`^${system}`)));
       await expect(page.getByRole("heading", { level: 1 })).toContainText(system);
+      await expect(page.getByRole("dialog")).toHaveCount(0);
       await press(button(page, "Presets"));
       await type(page.getByRole("searchbox"), preset);
       await press(button(dialog(page), new RegExp(`^${preset}`)));
