@@ -201,3 +201,13 @@ test("on a desk, the head of a long card, the verdict and the odds are all in vi
     await expect(part).toBeInViewport();
   }
 });
+
+test("a changed value flashes once, and the others do not", async ({ page }) => {
+  await page.clock.install();
+  await open(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await pick(page, "Damage", "Bludgeoning");
+  await expect(card(page).locator(".flash")).toHaveText(["bludgeoning", "3 lb"]);
+  await page.clock.runFor(1000);
+  await expect(card(page).locator(".flash")).toHaveCount(0);
+});

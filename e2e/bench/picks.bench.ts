@@ -3,7 +3,7 @@ import { seededRandom } from "../../src/engine/testing/arbitraries.ts";
 import { open, test } from "../support/test.ts";
 import { percentile, report, throttle, timeToPaint } from "./measure.ts";
 
-const PICKS = 60;
+const PICKS = 100;
 
 for (const { id, title } of SYSTEMS) {
   test(`random picks in ${title}`, async ({ page }) => {
@@ -22,3 +22,17 @@ for (const { id, title } of SYSTEMS) {
     report(`a pick in ${title}, 95th percentile`, percentile(times, 0.95), "ms", { atMost: 50 });
   });
 }
+
+test("the same measure on a page of two radios, to show what the browser and the throttle add", async ({ page }) => {
+  await page.setContent(
+    '<form oninput="out.value = Math.random()"><input type=radio name=a><input type=radio name=a><output id=out></output></form>',
+  );
+  await throttle(page);
+  const times = [];
+  for (let pick = 0; pick < PICKS / 2; pick++) {
+    times.push(await timeToPaint(page.getByRole("radio").nth(pick % 2)));
+    await page.waitForTimeout(250);
+  }
+  report("a pick on a bare page, median", percentile(times, 0.5), "ms");
+  report("a pick on a bare page, 95th percentile", percentile(times, 0.95), "ms");
+});

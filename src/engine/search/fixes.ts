@@ -23,7 +23,7 @@ interface Mending {
 
 const MOST_FIXES = 8;
 /** Evaluations to spend on bettering one fix, on finding one that may not exist, and on variety in all. */
-const BUDGET = { better: 80, find: 500, variety: 800 };
+const BUDGET = { better: 80, find: 330, variety: 650 };
 /** An edit that shows or hides more fields than this makes another kind of weapon, and is a last resort. */
 const SWEEPING = 4;
 /** What an edit costs on top when an earlier fix made it too, so that each fix offers a different loss. */
@@ -77,7 +77,7 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
   }
 
   /** Adds the fix with the fewest edits that leaves `fixed` alone and is not an earlier fix and more. */
-  function findAnother(fixed: string[], budget = BUDGET.find): boolean {
+  function findAnother(fixed: string[], budget: number): boolean {
     const used = new Set(found.flatMap(({ axes }) => axes));
     const held = keep.filter((id) => fixed.includes(id));
     let best: { choices: Edited; cost: number } | undefined;
@@ -117,9 +117,9 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
     while (found.length < MOST_FIXES && spent < BUDGET.variety && findAnother(fixed, BUDGET.variety - spent));
   }
 
-  const thorough = 1.5 * BUDGET.find;
-  const spared = findAnother([...keep, ...sweeping], thorough) || (keep.length > 0 && findAnother(keep));
-  if (!spared) findAnother(sweeping, thorough) || findAnother([], Number.POSITIVE_INFINITY);
+  const spared =
+    keep.length > 0 && (findAnother([...keep, ...sweeping], BUDGET.find) || findAnother(keep, BUDGET.find / 2));
+  if (!spared && !findAnother(sweeping, 2 * BUDGET.find)) findAnother([], Number.POSITIVE_INFINITY);
   vary(sweeping);
   if (found.length < 2) vary([]);
   const modest = (found[0]?.axes.length ?? 0) * 1.5 + 1;

@@ -187,8 +187,16 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
       return;
     }
     const axis = next?.axis ?? quest.through?.find((candidate) => isOpen(candidate, node));
-    if (!axis) quest.found(node, node.cost);
-    else for (const branch of [{ node }, ...movesOn(axis, node)].sort(bestFirst)) enter(axis, branch.node);
+    if (!axis) {
+      quest.found(node, node.cost);
+      return;
+    }
+    const moves = movesOn(axis, node);
+    // When listing builds, a count that is not being gone through is raised no further than a wish needs.
+    const capped = axis.field.kind === "count" && quest.through && !quest.through.includes(axis);
+    const enough = capped ? moves.findIndex((move) => move.node.cost < node.cost) : -1;
+    for (const branch of [{ node }, ...(enough < 0 ? moves : moves.slice(0, enough + 1))].sort(bestFirst))
+      enter(axis, branch.node);
   }
 
   visit(judge(start));

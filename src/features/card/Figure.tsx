@@ -1,6 +1,8 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { explain, type Worked } from "../../engine/model/working.ts";
 import { useUnits } from "../../state/preferences.ts";
+
+const FLASH_MS = 450;
 
 function Working({ worked }: { worked: Worked }): ReactNode {
   const inUnits = useUnits();
@@ -27,14 +29,14 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
   const id = useId();
   const inUnits = useUnits();
   const [open, setOpen] = useState(false);
-  const [first, setFirst] = useState<string | undefined>(text);
-  if (first !== undefined && first !== text) setFirst(undefined);
+  // The value as it was when the last flash ended. A CSS animation would cost a slow phone more than the pick does.
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, FLASH_MS, text);
+    return () => clearTimeout(timer);
+  }, [text]);
 
-  const value = (
-    <span key={text} className={first === undefined ? "flash rounded" : undefined}>
-      {inUnits(text)}
-    </span>
-  );
+  const value = <span className={text === settled ? undefined : "flash"}>{inUnits(text)}</span>;
   if (working.length === 0) return value;
   return (
     <>
