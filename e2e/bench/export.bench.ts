@@ -29,7 +29,7 @@ async function exportDialog(page, count) {
   await all.waitFor();
   await page.getByText("Still reading").waitFor({ state: "hidden" });
   await all.check();
-  const dialog = page.getByRole("dialog", { name: `Export ${count} weapons` });
+  const dialog = page.getByRole("dialog", { name: `Export ${count.toLocaleString("en")} weapons` });
   const opening = await timed(async () => {
     await button(selection(page), "Export").click();
     await dialog.getByRole("textbox", { name: "Preview" }).waitFor();

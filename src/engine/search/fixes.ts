@@ -119,7 +119,7 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
 
   const spared =
     keep.length > 0 && (findAnother([...keep, ...sweeping], BUDGET.find) || findAnother(keep, BUDGET.find / 2));
-  if (!spared && !findAnother(sweeping, 2 * BUDGET.find)) findAnother([], Number.POSITIVE_INFINITY);
+  if (!spared && !findAnother(sweeping, 5 * BUDGET.find)) findAnother([], Number.POSITIVE_INFINITY);
   vary(sweeping);
   if (found.length < 2) vary([]);
   const modest = (found[0]?.axes.length ?? 0) * 1.5 + 1;
