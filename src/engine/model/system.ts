@@ -88,6 +88,15 @@ export function houseRulesOf(choices: Choices): Choices {
   return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "rule"));
 }
 
+export function withoutHouseRules(choices: Choices): Choices {
+  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) !== "rule"));
+}
+
+/** The choices that describe the weapon itself, without its situation or house rules. */
+export function weaponChoicesOf(choices: Choices): Choices {
+  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "weapon"));
+}
+
 export function houseRuleLabels(system: LoadedSystem, choices: ChoicesOf): string[] {
   return Object.entries(system.fields)
     .filter(([id, field]) => roleOf(id) === "rule" && !sameValue(choices[id], field.default))

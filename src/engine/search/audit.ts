@@ -2,7 +2,7 @@ import { isFreeEntry } from "../freeEntry.ts";
 import type { Design } from "../model/design.ts";
 import { errorsOf, isLegal } from "../model/evaluation.ts";
 import { type Choices, roleOf } from "../model/fields.ts";
-import { activeChoices, evaluate, houseRulesOf } from "../model/system.ts";
+import { activeChoices, evaluate, houseRulesOf, withoutHouseRules } from "../model/system.ts";
 import { plural } from "../model/words.ts";
 import { systemOf } from "../systems/registry.ts";
 import { compare, differencesIn } from "./comparison.ts";
@@ -88,8 +88,8 @@ function verdictOnMatch(original: Design, match: Match): Verdict {
 /** A weapon built in the system itself needs no search: only the house rules change. */
 function auditBuild(design: Design, houseRules: Choices): Verdict {
   const system = systemOf(design.system);
-  const picks = Object.fromEntries(Object.entries(design.choices).filter(([id]) => roleOf(id) !== "rule"));
-  const choices = activeChoices(system, { ...picks, ...houseRules });
+
+  const choices = activeChoices(system, { ...withoutHouseRules(design.choices), ...houseRules });
   const [sent, here] = [evaluate(system, design.choices), evaluate(system, choices)];
   const changed = differencesIn(compare(profileOf(sent), profileOf(here)));
   const verdict = verdictOn({ ...design, choices }, changed);

@@ -4,7 +4,7 @@ import { isLegal } from "../model/evaluation.ts";
 import { type Choices, roleOf } from "../model/fields.ts";
 import type { Trait } from "../model/glossary.ts";
 import type { Hands, Proficiency } from "../model/statBlock.ts";
-import { activeChoices, evaluate, type LoadedSystem } from "../model/system.ts";
+import { activeChoices, evaluate, type LoadedSystem, weaponChoicesOf } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
 import { editsOn, weaponAxes } from "./edits.ts";
 import { influencesOn } from "./influence.ts";
@@ -137,7 +137,7 @@ function presetsAtEverySize(systemId: string, system: LoadedSystem): Design[] {
   const sizes: Choices[] = size?.kind === "one" ? size.options.map(({ id }) => ({ size: id })) : [{}];
   const designs = system.presets.flatMap((preset) => {
     const design = presetDesign(systemId, preset);
-    const weapon = Object.fromEntries(Object.entries(design.choices).filter(([id]) => roleOf(id) === "weapon"));
+    const weapon = weaponChoicesOf(design.choices);
     return sizes.map((sized) => ({ ...design, choices: activeChoices(system, { ...weapon, ...sized }) }));
   });
   const seen = new Set<string>();

@@ -2,7 +2,7 @@ import { isFreeEntry, toFreeEntry } from "../freeEntry.ts";
 import type { Design } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
 import { type Choices, type ChoicesOf, roleOf } from "../model/fields.ts";
-import { activeChoices, evaluate, houseRulesOf, type LoadedSystem, resolve } from "../model/system.ts";
+import { activeChoices, evaluate, houseRulesOf, type LoadedSystem, resolve, weaponChoicesOf } from "../model/system.ts";
 import { checked } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Comparison, compare, differencesIn } from "./comparison.ts";
@@ -54,8 +54,7 @@ export class Target {
     this.systemId = systemId;
     this.system = systemOf(systemId);
     this.profile = profileOfDesign(original);
-    const own = original.system === systemId ? Object.entries(original.choices) : [];
-    this.start = Object.fromEntries(own.filter(([id]) => roleOf(id) === "weapon"));
+    this.start = original.system === systemId ? weaponChoicesOf(original.choices) : {};
 
     const wanted = hinted(this.profile, original.name);
     const wishes = respects.flatMap((respect): Wish[] => {

@@ -1,9 +1,8 @@
 import { isFreeEntry } from "../freeEntry.ts";
 import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
-import { roleOf } from "../model/fields.ts";
 import { pictureFromName } from "../model/pictures.ts";
-import { activeChoices, evaluate } from "../model/system.ts";
+import { activeChoices, evaluate, weaponChoicesOf } from "../model/system.ts";
 import { SYSTEMS, systemOf } from "../systems/registry.ts";
 import { compare } from "./comparison.ts";
 import { weaponAxes } from "./edits.ts";
@@ -69,8 +68,8 @@ function hasFirearms(systemId: string): boolean {
 /** A ware as a legal weapon of the system, unless it would stop being that kind of weapon. */
 function rebuilt(ware: Design, systemId: string): Design | undefined {
   const system = systemOf(systemId);
-  const picks = Object.entries(ware.choices).filter(([id]) => roleOf(id) === "weapon");
-  const own = { ...ware, choices: Object.fromEntries(picks) };
+
+  const own = { ...ware, choices: weaponChoicesOf(ware.choices) };
   if (ware.system === systemId && isLegal(evaluate(system, own.choices))) return own;
   if (isFreeEntry(systemId)) return undefined;
   const design = new Target(own, systemId, SHOP_RESPECTS).closest({}, REBUILD_BUDGET)[0]?.design;

@@ -1,7 +1,7 @@
-import type { Design } from "../model/design.ts";
+import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
-import { type Choices, roleOf } from "../model/fields.ts";
-import { activeChoices, evaluate, type LoadedSystem, resolve } from "../model/system.ts";
+import type { Choices } from "../model/fields.ts";
+import { activeChoices, evaluate, type LoadedSystem, resolve, weaponChoicesOf } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
 import { type Axis, editsOn, weaponAxes } from "./edits.ts";
 
@@ -35,8 +35,8 @@ export function tweaked(system: LoadedSystem, choices: Choices, axes: readonly A
 export function surprise(systemId: string, houseRules: Choices = {}, random: () => number = Math.random): Design {
   const system = systemOf(systemId);
   const starts = system.presets
-    .map((preset) => Object.entries(preset.choices).filter(([id]) => roleOf(id) === "weapon"))
-    .map((picks) => activeChoices(system, { ...Object.fromEntries(picks), ...houseRules }))
+    .map((preset) => weaponChoicesOf(presetDesign(systemId, preset).choices))
+    .map((picks) => activeChoices(system, { ...picks, ...houseRules }))
     .filter((choices) => isLegal(evaluate(system, choices)));
   let choices = anyOf(starts, random) ?? houseRules;
   const { issues } = evaluate(system, choices);

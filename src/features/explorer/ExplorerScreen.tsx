@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo } from "react";
-import { roleOf } from "../../engine/model/fields.ts";
-import { houseRulesOf } from "../../engine/model/system.ts";
+
+import { houseRulesOf, withoutHouseRules } from "../../engine/model/system.ts";
 import { plural } from "../../engine/model/words.ts";
 import type { Exploration } from "../../engine/search/explore.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
@@ -72,7 +72,6 @@ export default function ExplorerScreen(): ReactNode {
     [found, unbeaten],
   );
 
-  const withoutRules = Object.fromEntries(Object.entries(view).filter(([id]) => roleOf(id) !== "rule"));
   const actions = (
     <div className="flex items-end gap-2">
       <Select
@@ -98,7 +97,7 @@ export default function ExplorerScreen(): ReactNode {
               <HouseRules
                 system={system}
                 rules={rulesOf(system, view)}
-                onChange={(rules) => replaceRoute(linkOf(system, { ...withoutRules, ...rules }))}
+                onChange={(rules) => replaceRoute(linkOf(system, { ...withoutHouseRules(view), ...rules }))}
               />
             </div>
             {found.currency && (

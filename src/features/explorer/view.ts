@@ -2,7 +2,7 @@ import { withQuery } from "../../engine/formats/link.ts";
 import { HANDS, PHYSICAL_TYPES } from "../../engine/model/commonFields.ts";
 import { amount, type Choices, count, type Fields, listOf, oneOf, roleOf, toggle } from "../../engine/model/fields.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
-import { activeChoices, evaluate } from "../../engine/model/system.ts";
+import { activeChoices, evaluate, houseRulesOf } from "../../engine/model/system.ts";
 import { toCopper } from "../../engine/model/units.ts";
 import { readChoices } from "../../engine/restore.ts";
 import type { MustHaves } from "../../engine/search/builds.ts";
@@ -66,10 +66,7 @@ export function firstView(system: string): View {
 }
 
 export function rulesOf(system: string, view: View): Choices {
-  return activeChoices(
-    systemOf(system),
-    Object.fromEntries(Object.entries(view).filter(([id]) => roleOf(id) === "rule")),
-  );
+  return activeChoices(systemOf(system), houseRulesOf(view));
 }
 
 export function mustHavesOf({
