@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { toggled } from "../../engine/model/fields.ts";
-import { useArmory } from "../../state/armoryList.ts";
-import { chooseColumns, useColumnChoice } from "../../state/armoryView.ts";
+import { useArmory } from "../../state/armory/list.ts";
+import { remembered } from "../../state/remembered.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Action } from "./Action.tsx";
@@ -10,6 +10,10 @@ import { COLUMNS, columnsOf } from "./columns.tsx";
 import { CompareButton, ExportAndPrint } from "./outputs.tsx";
 import { edit, moveToBin, SavedWeaponDialog } from "./SavedWeaponDialog.tsx";
 import { WeaponTable } from "./WeaponTable.tsx";
+
+const [useColumnChoice, chooseColumns] = remembered("columns", {
+  ids: ["system", "damage", "traits", "price", "legal", "savedAt"],
+});
 
 function ColumnChoice({ ids }: { ids: string[] }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useReducer } from "react";
 import type { Collection } from "../../engine/model/collection.ts";
-import { openArmory, useArmory } from "../../state/armoryList.ts";
+import { openArmory, useArmory } from "../../state/armory/list.ts";
 import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { deleteForever, setBinned } from "../../state/armory.ts";
-import { useArmory } from "../../state/armoryList.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import { deleteForever, setBinned } from "../../state/armory/changes.ts";
+import { useArmory } from "../../state/armory/list.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";

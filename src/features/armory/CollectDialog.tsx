@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { NAME_LIMIT } from "../../engine/model/design.ts";
-import { addCollection, addToCollection } from "../../state/armory.ts";
-import { useArmory } from "../../state/armoryList.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import { addCollection, addToCollection } from "../../state/armory/changes.ts";
+import { useArmory } from "../../state/armory/list.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { navigate } from "../../state/route.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { type Collection, MARKUP_RANGE } from "../../engine/model/collection.ts";
-import { addCollection, changeCollection } from "../../state/armory.ts";
-import { caughtUp } from "../../state/armoryList.ts";
+import { addCollection, changeCollection } from "../../state/armory/changes.ts";
+import { caughtUp } from "../../state/armory/list.ts";
 import { navigate } from "../../state/route.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, startTransition, useMemo, useOptimistic } from "react";
 import { type Collection, QUANTITY_LIMIT } from "../../engine/model/collection.ts";
-import { addToCollection, changeCollection } from "../../state/armory.ts";
-import { caughtUp, useArmory } from "../../state/armoryList.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import { addToCollection, changeCollection } from "../../state/armory/changes.ts";
+import { caughtUp, useArmory } from "../../state/armory/list.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";

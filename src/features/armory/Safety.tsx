@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useReducer, useRef, useState } from "react";
-import { causeOf, tell } from "../../state/armoryWrite.ts";
+import { causeOf, tell } from "../../state/armory/write.ts";
 import {
   askToPersist,
   clearsAfterAWeek,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useArmoryAlert } from "../../state/armoryAlert.ts";
+import { useArmoryAlert } from "../../state/armory/alert.ts";
 import { useDraft } from "../../state/draft.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { fromLink, toLink } from "../../engine/formats/link.ts";
 import type { Design } from "../../engine/model/design.ts";
-import { revisionOf, saveDraft } from "../../state/armoryDraft.ts";
+import { revisionOf, saveDraft } from "../../state/armory/draft.ts";
 import { useDraft } from "../../state/draft.ts";
 import { onChange, readWeaponsAt } from "../../storage/database.ts";
 import type { Source } from "../../storage/drafts.ts";

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { NAME_LIMIT } from "../../engine/model/design.ts";
 import { openInBuilder } from "../../state/address.ts";
-import { addWeapons, setBinned } from "../../state/armory.ts";
-import { renameWithDraft, sourceOf } from "../../state/armoryDraft.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import { addWeapons, setBinned } from "../../state/armory/changes.ts";
+import { renameWithDraft, sourceOf } from "../../state/armory/draft.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";

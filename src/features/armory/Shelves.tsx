@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { numberText } from "../../engine/model/words.ts";
-import { useArmory } from "../../state/armoryList.ts";
+import { useArmory } from "../../state/armory/list.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon, type IconId } from "../../ui/Icon.tsx";
 import { collectionPath } from "./CollectDialog.tsx";

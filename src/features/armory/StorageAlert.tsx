@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useArmoryAlert } from "../../state/armoryAlert.ts";
+import { useArmoryAlert } from "../../state/armory/alert.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { download } from "../../ui/download.ts";
 import { Notice } from "../../ui/Notice.tsx";

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { totals } from "../../engine/model/collection.ts";
 import { formatCoins, formatWeight, signed } from "../../engine/model/units.ts";
 import { numberText } from "../../engine/model/words.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { InUnits } from "./columns.tsx";
 
 function Total({ label, missing, children }: { label: string; missing?: string | 0; children: ReactNode }): ReactNode {

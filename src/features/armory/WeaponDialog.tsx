@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { sheetOf } from "../../engine/sheet.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Card } from "../card/Card.tsx";
 

@@ -1,7 +1,7 @@
 import { Fragment, type MouseEvent, memo, type ReactNode, useMemo, useState } from "react";
 import { toLink } from "../../engine/formats/link.ts";
 import { numberText, plural } from "../../engine/model/words.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";

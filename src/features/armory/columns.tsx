@@ -3,7 +3,7 @@ import { markedUp, totals } from "../../engine/model/collection.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
 import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
 import { capitalise, numberText } from "../../engine/model/words.ts";
-import type { Row } from "../../state/armoryRows.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column } from "../../ui/table/columns.ts";

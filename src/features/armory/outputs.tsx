@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Row } from "../../state/armoryRows.ts";
+import type { Row } from "../../state/armory/rows.ts";
 import { navigate } from "../../state/route.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";

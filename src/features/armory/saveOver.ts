@@ -1,7 +1,7 @@
 import type { Design } from "../../engine/model/design.ts";
 import { quoted } from "../../engine/model/words.ts";
 import { sheetOf } from "../../engine/sheet.ts";
-import { type Replaced, saveDraft, undoSave } from "../../state/armoryDraft.ts";
+import { type Replaced, saveDraft, undoSave } from "../../state/armory/draft.ts";
 import type { Draft } from "../../state/draft.ts";
 import { toast } from "../../ui/Toast.tsx";
 

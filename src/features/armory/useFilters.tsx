@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { DAMAGE_TYPES } from "../../engine/model/commonFields.ts";
 import { TRAITS, type Trait } from "../../engine/model/glossary.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
-import { folded, type Row } from "../../state/armoryRows.ts";
+import { folded, type Row } from "../../state/armory/rows.ts";
 import { Icon } from "../../ui/Icon.tsx";
 
 interface Filter {

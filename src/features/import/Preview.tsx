@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useMemo, useState } from "react";
 import { type Design, NAME_LIMIT } from "../../engine/model/design.ts";
 import { plural } from "../../engine/model/words.ts";
-import { addWeapons } from "../../state/armory.ts";
+import { addWeapons } from "../../state/armory/changes.ts";
 import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";

@@ -3,7 +3,7 @@ import { plural } from "../../engine/model/words.ts";
 import { hasPrices } from "../../engine/search/prices.ts";
 import { SELLERS, type Seller } from "../../engine/search/shopNames.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
-import { addWeapons } from "../../state/armory.ts";
+import { addWeapons } from "../../state/armory/changes.ts";
 import { useDraft } from "../../state/draft.ts";
 import { navigate } from "../../state/route.ts";
 import { Select } from "../../ui/form/Select.tsx";

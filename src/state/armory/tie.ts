@@ -1,5 +1,5 @@
-import type { Source } from "../storage/drafts.ts";
-import { type Draft, useDraft } from "./draft.ts";
+import type { Source } from "../../storage/drafts.ts";
+import { type Draft, useDraft } from "../draft.ts";
 
 type State = Partial<Draft>;
 

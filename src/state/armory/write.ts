@@ -1,12 +1,12 @@
-import { writeBackup } from "../engine/formats/backup.ts";
-import { toCollectionLink } from "../engine/formats/collectionLink.ts";
-import { toLink } from "../engine/formats/link.ts";
-import type { Design } from "../engine/model/design.ts";
-import { plural } from "../engine/model/words.ts";
-import { commit, type Transaction } from "../storage/database.ts";
-import { askToPersist, dateOf, setDate } from "../storage/safety.ts";
-import { useArmoryAlert } from "./armoryAlert.ts";
-import { absolute } from "./route.ts";
+import { writeBackup } from "../../engine/formats/backup.ts";
+import { toCollectionLink } from "../../engine/formats/collectionLink.ts";
+import { toLink } from "../../engine/formats/link.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { plural } from "../../engine/model/words.ts";
+import { commit, type Transaction } from "../../storage/database.ts";
+import { askToPersist, dateOf, setDate } from "../../storage/safety.ts";
+import { absolute } from "../route.ts";
+import { useArmoryAlert } from "./alert.ts";
 
 /** Weapons whose writes failed, under the name of their write, so that a second failure does not hide the first. */
 const unsaved = new Map<string, readonly Design[]>();

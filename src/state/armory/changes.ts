@@ -1,4 +1,4 @@
-import { checksum } from "../engine/formats/checksum.ts";
+import { checksum } from "../../engine/formats/checksum.ts";
 import {
   collectionRecord,
   type RawRecord,
@@ -6,12 +6,12 @@ import {
   readWeaponRecord,
   type SavedWeapon,
   weaponRecord,
-} from "../engine/formats/records.ts";
-import type { Collection } from "../engine/model/collection.ts";
-import type { Design } from "../engine/model/design.ts";
-import { checked } from "../engine/restore.ts";
-import type { Transaction } from "../storage/database.ts";
-import { newId, write } from "./armoryWrite.ts";
+} from "../../engine/formats/records.ts";
+import type { Collection } from "../../engine/model/collection.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { checked } from "../../engine/restore.ts";
+import type { Transaction } from "../../storage/database.ts";
+import { newId, write } from "./write.ts";
 
 // Each change reads and writes in one transaction, so a stale tab cannot undo newer work.
 // Each resolves after the commit, or with undefined once the alert is up.

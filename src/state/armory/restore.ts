@@ -1,9 +1,9 @@
 import { create } from "zustand";
-import { planMerge, type Step } from "../engine/formats/merge.ts";
-import { type Records, readCollectionRecord } from "../engine/formats/records.ts";
-import { readEverything } from "../storage/database.ts";
-import { setDate } from "../storage/safety.ts";
-import { write } from "./armoryWrite.ts";
+import { planMerge, type Step } from "../../engine/formats/merge.ts";
+import { type Records, readCollectionRecord } from "../../engine/formats/records.ts";
+import { readEverything } from "../../storage/database.ts";
+import { setDate } from "../../storage/safety.ts";
+import { write } from "./write.ts";
 
 /** What the last restore stored, and every collection as it left them (in JSON), for as long as it can be undone. */
 export const useLastRestore = create<{ steps?: Step[]; collections?: Set<string> }>()(() => ({}));

@@ -1,13 +1,13 @@
-import { toLink } from "../engine/formats/link.ts";
-import { type RawRecord, readWeaponRecord, type SavedWeapon, weaponRecord } from "../engine/formats/records.ts";
-import type { Design } from "../engine/model/design.ts";
-import { checked } from "../engine/restore.ts";
-import type { Source } from "../storage/drafts.ts";
-import { clearsAfterAWeek, dateOf, SEVEN_DAYS_ADVICE } from "../storage/safety.ts";
-import { renameWeapon } from "./armory.ts";
-import { retie, tieSaved } from "./armoryTie.ts";
-import { newId, tell, write } from "./armoryWrite.ts";
-import { type Draft, setDetail, useDraft } from "./draft.ts";
+import { toLink } from "../../engine/formats/link.ts";
+import { type RawRecord, readWeaponRecord, type SavedWeapon, weaponRecord } from "../../engine/formats/records.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { checked } from "../../engine/restore.ts";
+import type { Source } from "../../storage/drafts.ts";
+import { clearsAfterAWeek, dateOf, SEVEN_DAYS_ADVICE } from "../../storage/safety.ts";
+import { type Draft, setDetail, useDraft } from "../draft.ts";
+import { renameWeapon } from "./changes.ts";
+import { retie, tieSaved } from "./tie.ts";
+import { newId, tell, write } from "./write.ts";
 
 const CHANGED =
   "This weapon was changed elsewhere after you opened it, so yours was saved as a new one. Both versions are kept in your armory.";

@@ -1,8 +1,8 @@
-import { average } from "../engine/dice/formula.ts";
-import type { SavedWeapon } from "../engine/formats/records.ts";
-import { damageText } from "../engine/model/statBlock.ts";
-import { type Sheet, sheetOf } from "../engine/sheet.ts";
-import { entryOf } from "../engine/systems/registry.ts";
+import { average } from "../../engine/dice/formula.ts";
+import type { SavedWeapon } from "../../engine/formats/records.ts";
+import { damageText } from "../../engine/model/statBlock.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
+import { entryOf } from "../../engine/systems/registry.ts";
 
 /** A weapon with the few results that a table shows, sorts and searches. Worked out on reading, never stored. */
 export interface Row extends SavedWeapon, Pick<Sheet, "name" | "picture" | "legal" | "hands" | "traits"> {

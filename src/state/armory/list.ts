@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import { type Flaw, type RawRecord, readCollectionRecord, readWeaponRecord } from "../engine/formats/records.ts";
-import type { Collection } from "../engine/model/collection.ts";
+import { type Flaw, type RawRecord, readCollectionRecord, readWeaponRecord } from "../../engine/formats/records.ts";
+import type { Collection } from "../../engine/model/collection.ts";
 import {
   type Change,
   countWeapons,
@@ -11,9 +11,9 @@ import {
   readWeaponsAfter,
   readWeaponsAt,
   type Shelf,
-} from "../storage/database.ts";
-import { type Row, rowOf } from "./armoryRows.ts";
-import { causeOf } from "./armoryWrite.ts";
+} from "../../storage/database.ts";
+import { type Row, rowOf } from "./rows.ts";
+import { causeOf } from "./write.ts";
 
 // The armory as the screen lists it, kept in step with every tab. Every system must be loaded.
 
