@@ -28,12 +28,13 @@ test("readWeapons", () => {
 });
 
 test("20 MB of junk", () => {
-  const junk = { talk: "Bob: see you at 7, then\n", quotes: '"a,', "one word": "a", "empty lines": "\n" };
+  const junk = { talk: "Bob: see you at 7, then\n", quotes: '"a,', "one word": "a", "empty lines": "\n", cells: "a," };
   for (const [label, piece] of Object.entries(junk)) {
     const text = piece.repeat(20e6 / piece.length);
     report(`20 MB of ${label}`, timeToRead(text, 0), "ms");
     report(`20 MB of ${label} under a header`, timeToRead(`Name,Damage\n${text}`, 0), "ms");
   }
+  report("20 MB of empty JSON objects", timeToRead(`{"dmg1":"1d4","entries":[${"{},".repeat(6.6e6)}0]}`, 0), "ms");
 });
 
 for (const slowed of [false, true]) {

@@ -11,3 +11,6 @@ export function fileTooLarge(bytes: number): string | undefined {
 export function tooManyWeapons(count: number): string | undefined {
   return count > WEAPON_LIMIT ? "This holds more than 50,000 weapons, so it was not opened." : undefined;
 }
+
+export const NOT_UTF8 =
+  "This is not UTF-8 text, so some of its characters cannot be read. Save it again as UTF-8 (in a spreadsheet: Save As, then “CSV UTF-8”), or copy its cells and paste them here.";

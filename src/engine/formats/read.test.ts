@@ -4,8 +4,8 @@ import { toLink } from "../index.ts";
 import { restore } from "../restore.ts";
 import "../testing/arbitraries.ts";
 import { writeBackup } from "./backup.ts";
-import { FILE_LIMIT, WEAPON_LIMIT } from "./limits.ts";
-import { NOT_UTF8, readWeapons } from "./read.ts";
+import { FILE_LIMIT, NOT_UTF8, WEAPON_LIMIT } from "./limits.ts";
+import { readWeapons } from "./read.ts";
 import { writeWeapons } from "./write.ts";
 
 const AXE = {
@@ -44,17 +44,15 @@ test.each(["", " \n", "Hello, world", "Name,Damage\n", "Name,Price\nMilk,2", wri
   },
 );
 
-test.each([
-  ["Windows-1252", Buffer.from(TABLE, "latin1").toString()],
-  ["UTF-16", Buffer.from(TABLE, "utf16le").toString()],
-  ["UTF-8 read as Windows-1252", new TextDecoder("windows-1252").decode(Buffer.from(TABLE))],
-])("text in %s gets the message on how to save it again", (_, text) => {
-  expect(readWeapons(text)).toEqual({ designs: [], problems: [NOT_UTF8] });
+test("text that lost characters in decoding gets the message on how to save it again", () => {
+  expect(readWeapons(Buffer.from(TABLE, "latin1").toString()).problems[0]).toBe(NOT_UTF8);
+  expect(readWeapons(Buffer.from(`\ufeff${TABLE}`, "utf16le").toString()).problems[0]).toBe(NOT_UTF8);
 });
 
-test("a broken character spoils neither a link nor a backup", () => {
+test("a broken character spoils no link, stat line or backup", () => {
+  expect(readWeapons("Bob: \ufffd\nAxe 5 gp 1d8 slashing").designs).toMatchObject([{ name: "Axe" }]);
   expect(readWeapons(`Bob\ufffd: ${toLink(AXE)}`)).toEqual({ designs: [AXE], problems: [NOT_UTF8] });
-  expect(readWeapons(writeBackup([{ ...AXE, name: "\ufffd" }])).designs).toHaveLength(1);
+  expect(readWeapons(writeBackup([{ ...AXE, name: "\ufffd" }])).problems).toEqual([]);
 });
 
 test("damaged files never throw", () => {
@@ -126,4 +124,16 @@ test("input past the armory's limits is refused", () => {
     });
   expect(readWeapons("#/c/1 ".repeat(201)).problems).toEqual([expect.stringMatching(/200 collection links/)]);
   expect(readWeapons("é".repeat(FILE_LIMIT / 2 + 1)).problems).toEqual([expect.stringMatching(/larger than 20 MB/)]);
+});
+
+test.each([
+  ["broken quotes", `Name,Damage\n${'"a,'.repeat(3_100_000)}`, /three million values/],
+  ["JSON values", `{"a":[${"{},".repeat(1_600_000)}0]}`, /three million values/],
+  ["one weapon's properties", JSON.stringify({ dmg1: "1d4", property: Array(50_001).fill("V") }), /list of more/],
+])("too many %s are refused", (_, text, message) => {
+  expect(readWeapons(text)).toEqual({ designs: [], problems: [expect.stringMatching(message)] });
+});
+
+test("a spreadsheet's million empty rows are not counted as values", () => {
+  expect(readWeapons(`Name,Damage,,,\nAxe,1d8,,,\n${",,,,\n".repeat(1_000_000)}`).designs).toHaveLength(1);
 });

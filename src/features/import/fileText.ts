@@ -1,6 +1,5 @@
 import { unzipSync } from "fflate";
-import { fileTooLarge } from "../../engine/formats/limits.ts";
-import { NOT_UTF8 } from "../../engine/formats/read.ts";
+import { fileTooLarge, NOT_UTF8 } from "../../engine/formats/limits.ts";
 
 function checkSize(bytes: number): void {
   const refusal = fileTooLarge(bytes);

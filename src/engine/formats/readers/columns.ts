@@ -30,9 +30,9 @@ const COLUMNS = {
 
 export type Role = keyof typeof COLUMNS;
 
-export const ROLE_LABELS = Object.fromEntries(
-  Object.entries(COLUMNS).map(([role, [label]]) => [role, label]),
-) as Record<Role, string>;
+const ROLES = Object.keys(COLUMNS) as Role[];
+
+export const ROLE_LABELS = Object.fromEntries(ROLES.map((role) => [role, COLUMNS[role][0]])) as Record<Role, string>;
 
 /** Roles that several columns can share. */
 export const SHARED_ROLES = new Set<Role>(["category", "properties", "flag", "crit", "notes", "detail", "ignore"]);
@@ -70,6 +70,5 @@ export function roleOf(header: string): Role | undefined {
   // A digit at the end is a footnote mark.
   const key = squash(spaced(header).replace(UNIT, "")).replace(/(?<=weight|type|cost|price|range)\d$/, "");
   if (!key) return undefined;
-  const named = Object.entries(COLUMNS).find(([, [, pattern]]) => pattern.test(key));
-  return named ? (named[0] as Role) : TRAIT_NAMES.has(key) ? "flag" : undefined;
+  return ROLES.find((role) => COLUMNS[role][1].test(key)) ?? (TRAIT_NAMES.has(key) ? "flag" : undefined);
 }

@@ -43,6 +43,7 @@ function withoutTags(text: string): string {
 
 /** Every piece of text in nested entries, a line each. */
 function linesOf(entry: unknown, depth = 0): string[] {
+  if (entry === undefined) return [];
   if (typeof entry !== "object" || !entry) return [withoutTags(textFrom(entry))].filter(Boolean);
   const inner = isObject(entry) ? ["name", "entry", "entries", "items", "rows"].map((key) => entry[key]) : entry;
   return depth < DEEPEST_ENTRY ? Object.values(inner).flatMap((part) => linesOf(part, depth + 1)) : ["…"];
@@ -91,7 +92,7 @@ function listingOf(item: unknown, where: string, properties: Declared, kinds: De
     mastery: listAt(item, "mastery").map((mastery) => codeOf(at(mastery, "uid") ?? mastery)),
     price: currency ? "" : /\d$/.test(value) ? `${value} cp` : value,
     weight: text("weight"),
-    notes: linesOf(at(item, "entries")).join("\n"),
+    notes: linesOf(listAt(item, "entries")).join("\n"),
     detail: [
       /^(none|unknown.*|)$/i.test(text("rarity")) ? "" : `Rarity: ${text("rarity").toLowerCase()}`,
       at(item, "reqAttune") ? `Requires attunement ${text("reqAttune").replace(/^(true|yes)$/i, "")}`.trim() : "",

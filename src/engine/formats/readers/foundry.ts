@@ -116,6 +116,6 @@ export function* readFoundry(record: unknown, where: string): Generator<Found> {
   const game = textAt(record, "_stats.systemId") || (Array.isArray(at(record, "system.actions")) ? "pf1" : "dnd5e");
   if (game !== "dnd5e") yield `${named} is a Foundry item for ${quoted(game)}. Only items for dnd5e can be read.`;
   else if (isWeaponItem(record)) yield listingOf(record, where);
-  else if (carried.length > 0) yield* carried.map((item) => listingOf(item, where));
+  else if (carried.length > 0) for (const item of carried) yield listingOf(item, where);
   else yield `${named} is not a weapon: its Foundry type is ${quoted(textAt(record, "type"))}.`;
 }

@@ -27,9 +27,13 @@ export const MOST_COLUMNS = 200;
 /** Leaves room for headings among the weapons. */
 export const MOST_ROWS = 2 * WEAPON_LIMIT;
 
+/** Part of every heading for a name or for damage. It spares most rows a look at each cell. */
+const NAME_OR_DAMAGE = /name|weapon|item|title|dam|dmg|dice|die/i;
+
 /** Whether these cells name columns that we know, of which one is the name or the damage. */
 export function isHeader(cells: string[]): boolean {
   if (cells.length < 2 || cells.length > MOST_COLUMNS) return false;
+  if (!NAME_OR_DAMAGE.test(cells.join().normalize("NFKC"))) return false;
   if (cells.some((cell) => /^\d+( |$)/.test(cell) || DICE.test(cell))) return false;
   const roles = new Set(cells.map(roleOf).filter((role) => role && role !== "flag"));
   return roles.size >= 2 && (roles.has("name") || roles.has("damage"));

@@ -6,23 +6,26 @@ import { isFiveTools, isFiveToolsItem, readFiveTools } from "./fiveTools.ts";
 import { isFoundry, readFoundry } from "./foundry.ts";
 import { htmlGrid, isHeader, MOST_COLUMNS } from "./grid.ts";
 import { at, isObject, stringsIn, textAt, textFrom } from "./jsonValues.ts";
-import { checkCount, type Found } from "./listing.ts";
+import { checkCount, type Found, Refusal } from "./listing.ts";
 import { isDatabase, isOpen5e, readDatabase, readOpen5e } from "./openData.ts";
 import { readTable, type TableOptions } from "./table.ts";
 
 /** A chat log may start with a bracket too. */
-const JSON_START = /^(?:\/[/*].*\n)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*\{))/;
+const JSON_START = /^\s*(?:\/[/*].*\n)?(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*\{))/;
 
-/** The value of a JSON text, or of one with a record on each line. Undefined for text that is not meant as JSON. */
-export function parseJson(text: string): { json: unknown } | { reason: string } | undefined {
+/** Whether the text is meant as JSON. */
+export function isJson(text: string): boolean {
+  return JSON_START.test(text);
+}
+
+/** The value of a JSON text, or of one with a record on each line. */
+export function parseJson(text: string): unknown {
   const bare = text.trim();
-  if (!JSON_START.test(bare)) return undefined;
   try {
-    return { json: JSON.parse(/^\{.*\}\n+\{/.test(bare) ? `[${bare.replace(/\n+/g, ",")}]` : bare) };
+    return JSON.parse(/^\{.*\}\n+\{/.test(bare) ? `[${bare.replace(/\n+/g, ",")}]` : bare);
   } catch (error) {
-    return {
-      reason: `This JSON is damaged, cut off or holds a comment, so it was not read. ${String(error).replace(/\s+/g, " ")}`,
-    };
+    const cause = String(error).replace(/\s+/g, " ");
+    throw new Refusal(`This JSON is damaged, cut off or holds a comment, so it was not read. ${cause}`);
   }
 }
 
@@ -30,7 +33,9 @@ export function parseJson(text: string): { json: unknown } | { reason: string } 
 function recordsOf(json: unknown): unknown[] {
   const listIn = (file: unknown): unknown[] => {
     const wrapped = ["results", "weapons", "items"].map((key) => at(file, key)).find(Array.isArray);
-    return Array.isArray(file) ? file : wrapped && !isFoundry(file) && !isFiveTools(file) ? wrapped : [file];
+    const list = Array.isArray(file) ? file : wrapped && !isFoundry(file) && !isFiveTools(file) ? wrapped : [file];
+    checkCount(list.length);
+    return list;
   };
   return listIn(json).flatMap(listIn);
 }

@@ -1,3 +1,6 @@
+import { WEAPON_LIMIT } from "../limits.ts";
+import { Refusal } from "./listing.ts";
+
 // Other programs' files change shape from version to version, so values are looked up rather than validated whole.
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -6,6 +9,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** The value at a path such as "damage.base", if there is one. */
 export function at(json: unknown, path: string): unknown {
+  if (!path.includes(".")) return isObject(json) ? json[path] : undefined;
   return path.split(".").reduce((value, key) => (isObject(value) ? value[key] : undefined), json);
 }
 
@@ -21,7 +25,11 @@ export function textAt(json: unknown, path: string): string {
 
 /** A list, or a lone value as a list of one. */
 export function listAt(json: unknown, path: string): unknown[] {
-  return [at(json, path) ?? []].flat();
+  const value = at(json, path) ?? [];
+  if (!Array.isArray(value)) return [value];
+  if (value.length > WEAPON_LIMIT)
+    throw new Refusal("This holds a list of more than 50,000 items, so it was not opened.");
+  return value;
 }
 
 /** Every piece of text in a value, however deep. */
