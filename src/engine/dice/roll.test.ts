@@ -45,61 +45,18 @@ test.each([
   near(rolls.filter(({ outcome }) => outcome === "crit").length, crit);
 });
 
+// biome-ignore format: one line a roll
 test.each([
-  [
-    "a crit",
-    "improvised",
-    [
-      [20, 20],
-      [1, 8],
-      [2, 8],
-      [1, 6],
-    ],
-    true,
-  ],
-  [
-    "its own die's maximum",
-    "improvised",
-    [
-      [15, 20],
-      [8, 8],
-      [1, 6],
-    ],
-    true,
-  ],
-  [
-    "another die's maximum",
-    "improvised",
-    [
-      [15, 20],
-      [7, 8],
-      [6, 6],
-    ],
-    false,
-  ],
-  [
-    "a miss",
-    "improvised",
-    [
-      [2, 20],
-      [8, 8],
-      [6, 6],
-    ],
-    false,
-  ],
-  [
-    "a crit",
-    "crafted",
-    [
-      [20, 20],
-      [8, 8],
-      [8, 8],
-      [6, 6],
-    ],
-    false,
-  ],
-])("on %s, whether an Ere weapon that is %s breaks follows its rule", (_, origin, dice, breaks) => {
-  expect(rollAttack(...setUp("ere", { origin, expression: "WD + 1d6" }), loaded(...dice)).breaks).toBe(breaks);
+  ["a crit", {}, [[20, 20], [1, 8], [2, 8], [1, 6]], true],
+  ["its own die's maximum", {}, [[15, 20], [8, 8], [1, 6]], true],
+  ["another die's maximum", {}, [[15, 20], [7, 8], [6, 6]], false],
+  ["any hit with a flat 1", { die: "1" }, [[15, 20], [2, 6]], true],
+  ["a hit that rolls none of its dice", { expression: "1d6" }, [[15, 20], [6, 6]], false],
+  ["a miss", {}, [[2, 20], [8, 8], [6, 6]], false],
+  ["a crit, had it been crafted", { origin: "crafted" }, [[20, 20], [8, 8], [8, 8], [6, 6]], false],
+])("on %s, whether an improvised Ere weapon breaks follows its rule", (_, choices, dice, breaks) => {
+  const given = setUp("ere", { origin: "improvised", expression: "WD + 1d6", ...choices });
+  expect(rollAttack(...given, loaded(...dice)).breaks).toBe(breaks);
 });
 
 test.each([

@@ -56,8 +56,10 @@ function opposedCheck(attack: WorkedAttack, situation: Situation, die: Die): [Op
   return [{ roll: "opposed", attacker, defender, margin }, margin > 0 ? "hit" : "miss"];
 }
 
-function allAtMost(dice: RolledDamage["dice"]): boolean {
-  return dice.length > 0 && dice.every(({ faces, sides }) => faces.every((face) => face === sides));
+/** Whether the weapon's own damage came to its most, as a flat 1 always does. */
+function dealtMost({ dice: listed }: WorkedAttack, rolled: RolledDamage["dice"]): boolean {
+  const own = rolled.filter(({ weapon }) => weapon);
+  return own.length > 0 ? own.every(({ faces, sides }) => faces.every((face) => face === sides)) : listed === "1";
 }
 
 /** Rolls one attack and its damage. `random` gives numbers from 0 up to 1. */
@@ -84,7 +86,7 @@ export function rollAttack(
   const total = Math.max(sum, rules.leastDamage);
   const damage = { dice, flat, total, raised: total > sum };
   if (outcome === "miss") return { check, outcome, ifItHits: damage, breaks: false };
-  const strained = outcome === "crit" || allAtMost(dice.filter(({ weapon }) => weapon));
+  const strained = outcome === "crit" || dealtMost(attack, dice);
   return {
     check,
     outcome,
