@@ -1,6 +1,5 @@
 import type { AttackRules, D20Rules, OpposedRules } from "../model/attackRules.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
-
 import type { Formula } from "./formula.ts";
 
 export const ROLL_MODES = ["normal", "advantage", "disadvantage"] as const;

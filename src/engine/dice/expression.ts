@@ -1,4 +1,4 @@
-import { quoted } from "../model/words.ts";
+import { numberText, quoted } from "../model/words.ts";
 import { extremes, type Formula, flat, formulaText, scaled, sum } from "./formula.ts";
 
 export const EXPRESSION_LIMITS = { characters: 200, dice: 200, total: 20_000 };
@@ -86,7 +86,7 @@ export function pastLimits(formula: Formula): string | undefined {
   if (dice > EXPRESSION_LIMITS.dice) return `It rolls more than ${EXPRESSION_LIMITS.dice} dice.`;
   const { least, most } = extremes(formula);
   const within = Math.max(most, -least, Math.abs(formula.flat)) <= EXPRESSION_LIMITS.total;
-  return within ? undefined : "Its total can pass 20,000.";
+  return within ? undefined : `Its total can pass ${numberText(EXPRESSION_LIMITS.total)}.`;
 }
 
 function lowerCased(variables: Record<string, Formula>): Map<string, Formula> {

@@ -1,4 +1,5 @@
 import { numberText } from "../model/words.ts";
+
 /** Refuses a caller's number unless it is whole and in range. */
 export function checkWhole(name: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;

@@ -101,7 +101,9 @@ export function text(label: string, maxLength: number, more?: Partial<Pick<Text,
 }
 
 /** What a field describes. Searches vary the weapon; fixes may also vary the situation. */
-export function roleOf(id: string): "weapon" | "situation" | "rule" {
+export type Role = "weapon" | "situation" | "rule";
+
+export function roleOf(id: string): Role {
   if (id.startsWith("rule.")) return "rule";
   return /^(wielder\.|secondary\.|target\.|expression$)/.test(id) ? "situation" : "weapon";
 }

@@ -1,6 +1,6 @@
 import type { AttackRules } from "./attackRules.ts";
 import type { Description, Evaluation } from "./evaluation.ts";
-import { type Choices, type ChoicesOf, type Fields, roleOf, sameValue, valueLabel } from "./fields.ts";
+import { type Choices, type ChoicesOf, type Fields, type Role, roleOf, sameValue, valueLabel } from "./fields.ts";
 import type { Picture } from "./pictures.ts";
 
 export type FieldId<F extends Fields> = keyof F & string;
@@ -84,17 +84,26 @@ export function activeChoices(system: LoadedSystem, choices: Partial<ChoicesOf>)
   return active;
 }
 
+function inRoles(choices: Choices, ...roles: Role[]): Choices {
+  return Object.fromEntries(Object.entries(choices).filter(([id]) => roles.includes(roleOf(id))));
+}
+
 export function houseRulesOf(choices: Choices): Choices {
-  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "rule"));
+  return inRoles(choices, "rule");
 }
 
 export function withoutHouseRules(choices: Choices): Choices {
-  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) !== "rule"));
+  return inRoles(choices, "weapon", "situation");
 }
 
 /** The choices that describe the weapon itself, without its situation or house rules. */
 export function weaponChoicesOf(choices: Choices): Choices {
-  return Object.fromEntries(Object.entries(choices).filter(([id]) => roleOf(id) === "weapon"));
+  return inRoles(choices, "weapon");
+}
+
+export function houseRulePanel<F extends Fields>(fields: F): Panel<FieldId<F>> {
+  const rules = Object.keys(fields).filter((id) => roleOf(id) === "rule");
+  return { title: "House rules", help: "They travel in the link", fields: rules, folded: true };
 }
 
 export function houseRuleLabels(system: LoadedSystem, choices: ChoicesOf): string[] {

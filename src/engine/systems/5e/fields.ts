@@ -1,5 +1,5 @@
 import { type ChoicesOf, oneOf, toggle } from "../../model/fields.ts";
-import type { Panel } from "../../model/system.ts";
+import { houseRulePanel, type Panel } from "../../model/system.ts";
 
 const PROPERTIES = { none: "None", finesse: "Finesse", reach: "Reach", loading: "Loading" };
 
@@ -42,12 +42,7 @@ export const PANELS: Panel<Id>[] = [
   { title: "Proficiency", help: "Who can use it well", fields: ["proficiency"] },
   { title: "Properties", help: "What sets it apart", fields: ["property", "second-property"] },
   { title: "Construction", help: "What it is made of", fields: ["construction"] },
-  {
-    title: "House rules",
-    help: "They travel in the link",
-    fields: ["rule.two-handed-throw", "rule.thrown-reach", "rule.split-d12", "rule.two-properties"],
-    folded: true,
-  },
+  houseRulePanel(fields),
 ];
 
 export function has(build: Build, property: Build["property"]): boolean {

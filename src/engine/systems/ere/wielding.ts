@@ -1,5 +1,4 @@
-import type { Hands } from "../../model/statBlock.ts";
-import { HAND_ORDER } from "../../model/statBlock.ts";
+import { HAND_ORDER, type Hands } from "../../model/statBlock.ts";
 import type { Build } from "./fields.ts";
 import { SIZE_IDS, type Size } from "./tables.ts";
 

@@ -2,12 +2,11 @@ import { flat, formulaText, sum, weaponDice } from "../../dice/formula.ts";
 import type { WorkedAttack } from "../../model/evaluation.ts";
 import { shown, step, type Worked, work } from "../../model/working.ts";
 import { type Build, type End, melee, ranged, second } from "./fields.ts";
-import { DICE, KINDS, THROWN, UNARMED_DIE } from "./tables.ts";
+import { AERODYNAMIC, DICE, KINDS, type Missile, UNARMED_DIE } from "./tables.ts";
 
 const DEADLY = flat(2);
-const AERODYNAMIC = { label: "Aerodynamic", feet: 10, flight: THROWN };
 
-function range({ label, feet, flight }: typeof AERODYNAMIC, purchases: number): [Worked, Worked] {
+function range({ label, feet, flight }: Missile, purchases: number): [Worked, Worked] {
   const gain = purchases * flight.step;
   const increment = work("Range increment", "ft", [
     step(label, "is", feet),

@@ -3,7 +3,7 @@ import { plural } from "../../model/words.ts";
 import { type Build, type End, FORMS, type Half, type Id, melee, ranged } from "./fields.ts";
 import { handsOf, isTrigger, partName } from "./parts.ts";
 import type { Pool } from "./points.ts";
-import { DICE, GRIPS, KINDS, PROFICIENCIES, RANGED_DAMAGE, THROWN } from "./tables.ts";
+import { AERODYNAMIC, DICE, GRIPS, KINDS, type Missile, PROFICIENCIES, RANGED_DAMAGE, THROWN } from "./tables.ts";
 
 type Fault = [id: string, brief: string, message: string, blames: Id[], excess?: number];
 /** Records a broken rule under a section of the Rules page. */
@@ -95,15 +95,10 @@ function checkMelee(build: Build, report: Report): void {
     const message = "A melee weapon needs Aerodynamic before its range can grow.";
     report("range", "range-needs-aerodynamic", "needs Aerodynamic", message, [melee.range, melee.aerodynamic]);
   }
-  checkRange(melee, range, { feet: THROWN.step, flight: THROWN }, report);
+  checkRange(melee, range, AERODYNAMIC, report);
 }
 
-function checkRange(
-  half: Half,
-  bought: number,
-  { feet, flight }: { feet: number; flight: typeof THROWN },
-  report: Report,
-): void {
+function checkRange(half: Half, bought: number, { feet, flight }: Missile, report: Report): void {
   // The purchase that reaches the limit is legal, even if part of it is wasted.
   const over = bought - Math.ceil((flight.most - feet) / flight.step);
   if (over <= 0) return;

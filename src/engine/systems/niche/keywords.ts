@@ -1,5 +1,5 @@
 import { type Build, FORMS, melee, ranged } from "./fields.ts";
-import { handsOf, isTrigger } from "./parts.ts";
+import { handsOf } from "./parts.ts";
 
 type Keyword = Build["keywords"][number];
 
@@ -33,7 +33,7 @@ export const KEYWORD_RULES: Partial<Record<Keyword, KeywordRule>> = {
   crossbow: always("crossbows", (build) => isKind(build, "crossbow")),
   firearm: always("firearms", (build) => isKind(build, "firearm")),
   sling: always("slings", (build) => isKind(build, "sling")),
-  trigger: always("crossbows and firearms", (build) => isKind(build, build[ranged.kind]) && isTrigger(build)),
+  trigger: always("crossbows and firearms", (build) => isKind(build, "crossbow", "firearm")),
   projectile: always("weapons that use ammunition", (build) =>
     isKind(build, "bow", "crossbow", "firearm", "sling", "other"),
   ),

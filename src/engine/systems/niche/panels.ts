@@ -1,6 +1,6 @@
 import { PRICE_PANEL } from "../../model/commonFields.ts";
-import type { Panel } from "../../model/system.ts";
-import { type Build, type End, type Half, type Id, melee, ranged, second } from "./fields.ts";
+import { houseRulePanel, type Panel } from "../../model/system.ts";
+import { type Build, type End, fields, type Half, type Id, melee, ranged, second } from "./fields.ts";
 import { partName } from "./parts.ts";
 
 function endPanels(end: End): Panel<Id>[] {
@@ -11,8 +11,12 @@ function endPanels(end: End): Panel<Id>[] {
 }
 
 function extraType(end: End): Panel<Id> {
-  const fields = [end["extra-type"], end["extra-mode"]];
-  return { title: "Extra damage type", help: "Such as P or S", fields, folded: true };
+  return {
+    title: "Extra damage type",
+    help: "A second way to wound",
+    fields: [end["extra-type"], end["extra-mode"]],
+    folded: true,
+  };
 }
 
 function features(half: Half): Panel<Id> {
@@ -70,6 +74,8 @@ const RANGED: Panel<Id>[] = [
   qualities(ranged),
 ];
 
+const HOUSE_RULES = houseRulePanel(fields);
+
 function formPanels(build: Build): Panel<Id>[] {
   const inPart = (end: End, panels: Panel<Id>[]): Panel<Id>[] =>
     panels.map((panel) => ({ ...panel, part: partName(build, end) }));
@@ -101,11 +107,6 @@ export function panels(build: Build): Panel<Id>[] {
     },
     PRICE_PANEL,
     { title: "Keywords", help: "Its groups, at no cost", fields: ["keywords"], folded: true },
-    {
-      title: "House rules",
-      help: "They travel in the link",
-      fields: ["rule.bonus-points", "rule.strict-finesse", "rule.double-pays-once"],
-      folded: true,
-    },
+    HOUSE_RULES,
   ];
 }

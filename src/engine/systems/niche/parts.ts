@@ -1,8 +1,5 @@
-import type { Hands } from "../../model/statBlock.ts";
-import { HAND_ORDER } from "../../model/statBlock.ts";
+import { HAND_ORDER, type Hands } from "../../model/statBlock.ts";
 import { type Build, type End, FORMS, type Half, melee } from "./fields.ts";
-
-/** From the least demanding up. */
 
 export function isTrigger(build: Build): boolean {
   return build["ranged.kind"] === "crossbow" || build["ranged.kind"] === "firearm";

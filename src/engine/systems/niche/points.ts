@@ -3,7 +3,7 @@ import { TRAITS } from "../../model/glossary.ts";
 import { type Step, step, work } from "../../model/working.ts";
 import { type Build, type End, type Half, type Id, melee, ranged, second } from "./fields.ts";
 import { partName } from "./parts.ts";
-import { COMPACT_POINTS, CRIT_POINTS, DICE, GRIPS, KINDS, PROFICIENCIES } from "./tables.ts";
+import { COMPACT_POINTS, CRIT_POINTS, DICE, EXTRA_TYPE_POINTS, GRIPS, KINDS, PROFICIENCIES } from "./tables.ts";
 
 /** A line of the ledger, with the field that bought it. */
 interface Purchase extends Step {
@@ -17,15 +17,11 @@ export interface Pool extends WorkedBudget {
 
 type Buy = (id: Id, label: string, points: number) => void;
 
-function critAndTypePoints(build: Build, end: End): [threat: number, multiplier: number, type: number] {
+/** Returns the points that went on crits and an extra type, which a house rule may waive. */
+function buyEnd(build: Build, end: End, buy: Buy): number {
   const threat = CRIT_POINTS[build[end.threat]] ?? 0;
   const multiplier = (CRIT_POINTS[build[end.multiplier]] ?? 0) * (threat > 0 ? 2 : 1);
-  const type = build[end["extra-mode"]] === "and" ? 3 : 1;
-  return [threat, multiplier, build[end["extra-type"]] === "none" ? 0 : type];
-}
-
-function buyEnd(build: Build, end: End, buy: Buy): number {
-  const [threat, multiplier, type] = critAndTypePoints(build, end);
+  const type = build[end["extra-type"]] === "none" ? 0 : EXTRA_TYPE_POINTS[build[end["extra-mode"]]];
   const where = build.form === "double" ? `, ${partName(build, end)?.toLowerCase()}` : "";
   buy(end.damage, `Damage ${DICE[build[end.damage]]}${where}`, build[end.damage]);
   if (threat) buy(end.threat, `Threat range ${20 - build[end.threat]}–20${where}`, threat);

@@ -4,6 +4,7 @@ export const UNARMED_DIE = DICE.indexOf("1d4");
 /** Total points for none, one and two purchases. */
 export const CRIT_POINTS = [0, 2, 5];
 export const COMPACT_POINTS = [0, 1, 3];
+export const EXTRA_TYPE_POINTS = { or: 1, and: 3 };
 
 export const PROFICIENCIES = {
   simple: { label: "Simple", points: 6, features: 1, extraDamage: 0 },
@@ -25,7 +26,11 @@ export const RELOADS = ["free", "reaction", "move", "standard", "full-round"];
 export const THROWN = { step: 10, most: 30, increments: 5 };
 const PROJECTILE = { step: 20, most: 120, increments: 10 };
 
-/** `reload` is a rung of the ladder above, and `quickest` the most Improved Reloads. */
+export const AERODYNAMIC = { label: "Aerodynamic", feet: 10, flight: THROWN };
+/** Anything with a range: `feet` is its increment before any purchase. */
+export type Missile = typeof AERODYNAMIC;
+
+/** `reload` is a rung of `RELOADS`, and `quickest` the most Improved Reloads. */
 export const KINDS = {
   bow: { label: "Bow", points: 0, feet: 60, flight: PROJECTILE, reload: 0, quickest: 0 },
   crossbow: { label: "Crossbow", points: 2, feet: 50, flight: PROJECTILE, reload: 2, quickest: 1 },

@@ -1,6 +1,6 @@
 import { bonus, PHYSICAL_TYPES, PRICE_AND_WEIGHT, PRICE_PANEL } from "../../model/commonFields.ts";
 import { type ChoicesOf, oneOf, toggle } from "../../model/fields.ts";
-import type { Panel } from "../../model/system.ts";
+import { houseRulePanel, type Panel } from "../../model/system.ts";
 import { D20_ORDER, PRINTED_ORDER, SIZES, type Size, WIELD_ORDER, WIELDS, type Wield } from "./tables.ts";
 
 export const fields = {
@@ -33,7 +33,7 @@ export const PANELS: Panel<Id>[] = [
     folded: true,
   },
   { ...PRICE_PANEL, folded: true },
-  { title: "House rules", help: "They travel in the link", fields: ["rule.d20-size-order"], folded: true },
+  houseRulePanel(fields),
 ];
 
 export function sizeOrder(build: Build): Size[] {
