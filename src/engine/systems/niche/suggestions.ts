@@ -8,12 +8,28 @@ import { presets } from "./presets.ts";
 
 const DEFAULTS = Object.fromEntries(Object.entries(fields).map(([id, field]) => [id, field.default])) as Build;
 
-/** A tool's own price and weight are added later, so presets that hold one would count it twice. */
-const MODELS = presets
-  .map(({ name, choices }) => ({ name, choices, evaluation: evaluate({ ...DEFAULTS, ...choices }) }))
-  .filter(({ evaluation }) => !evaluation.traits.includes("tool"));
+interface Model {
+  name: string;
+  choices: Partial<Build>;
+  evaluation: Evaluation;
+}
 
-/** What a weapon is counts for most, then how it is held, and then its damage and features. */
+/** Made on first use, since every screen and the worker load this file and few of them suggest a price. */
+let models: Model[] | undefined;
+
+function modelLike(weapon: Evaluation): Model {
+  models ??= presets
+    .map(({ name, choices }) => ({ name, choices, evaluation: evaluate({ ...DEFAULTS, ...choices }) }))
+    // A tool's own price and weight are added later, so presets that hold one would count it twice.
+    .filter(({ evaluation }) => !evaluation.traits.includes("tool"));
+  const distances = models.map(({ evaluation }) => distance(weapon, evaluation));
+  return models[distances.indexOf(Math.min(...distances))] as Model;
+}
+
+/**
+ * What a weapon is counts for most, then how it is held, and then its damage and features.
+ * This runs before a pick is painted, where the search's own measure would be too slow to load and to run.
+ */
 function distance(a: Evaluation, b: Evaluation): number {
   const [first, other] = [a.attacks[0], b.attacks[0]];
   const unlike = (x: unknown, y: unknown, weight: number): number => (x === y ? 0 : weight);
@@ -36,9 +52,7 @@ function distance(a: Evaluation, b: Evaluation): number {
 
 function priceAndWeight(build: Build, evaluation: Evaluation): Suggestion<Id>[] {
   if (build.price !== undefined && build.weight !== undefined) return [];
-  const { name, choices } = MODELS.reduce((best, model) =>
-    distance(evaluation, model.evaluation) < distance(evaluation, best.evaluation) ? model : best,
-  );
+  const { name, choices } = modelLike(evaluation);
   const price = build.price === undefined ? choices.price : undefined;
   const weight = build.weight === undefined ? choices.weight : undefined;
   const amounts = [price && formatCoins(toCopper(price)), weight && formatWeight(weight)].filter(Boolean);
