@@ -60,11 +60,11 @@ test("audits, conversions and searches", async ({ page }, testInfo) => {
   report("an audit in Niche D20, slowest", Math.max(...audits), "ms", GOAL);
 
   const wishes = [
-    { proficiency: "martial", hands: "one-handed", traits: ["trip"], critFrom: 19 },
+    { proficiency: "martial", hands: "one-handed", traits: ["trip"], threat: 19 },
     { use: "melee" },
     { use: "shot" },
     { traits: ["combination"] },
-    { leastRangeFt: 30, traits: ["strong", "trip"] },
+    { range: 30, traits: ["strong", "trip"] },
     {},
   ];
   const searches = await timesOf(

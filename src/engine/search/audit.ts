@@ -1,15 +1,15 @@
-import { isFreeEntry } from "../freeEntry.ts";
 import type { Design } from "../model/design.ts";
 import { errorsOf, isLegal } from "../model/evaluation.ts";
-import { type Choices, roleOf } from "../model/fields.ts";
+import type { Choices } from "../model/fields.ts";
 import { activeChoices, evaluate, houseRulesOf, withoutHouseRules } from "../model/system.ts";
 import { plural } from "../model/words.ts";
 import { systemOf } from "../systems/registry.ts";
 import { compare, differencesIn } from "./comparison.ts";
 import { fixes } from "./fixes.ts";
-import { type Match, nearest, Target } from "./nearest.ts";
+import { allowances } from "./houseRules.ts";
 import { profileOf, profileOfDesign } from "./profile.ts";
 import { reloadOf } from "./respects.ts";
+import { type Match, Target } from "./target.ts";
 
 /** A legal build to propose in place of the audited weapon. */
 export interface Offer {
@@ -34,23 +34,13 @@ export interface Verdict {
 
 const MOST_OFFERS = 4;
 
-/** The house rules, each switched on alone, that would make an illegal build legal. */
-function rulesThatAllow({ system: id, choices }: Design): string[] {
-  const system = systemOf(id);
-  return Object.entries(system.fields)
-    .filter(
-      ([rule, { kind }]) =>
-        roleOf(rule) === "rule" && kind === "toggle" && isLegal(evaluate(system, { ...choices, [rule]: true })),
-    )
-    .map(([, { label }]) => label);
-}
-
 function wouldAllow(rule: string): string {
   return `The house rule “${rule}” would make it legal.`;
 }
 
 function verdictOn(build: Design, remarks: string[], proviso = ""): Verdict {
-  const evaluation = evaluate(systemOf(build.system), build.choices);
+  const system = systemOf(build.system);
+  const evaluation = evaluate(system, build.choices);
   const errors = errorsOf(evaluation).map(({ message }) => message);
   const points = evaluation.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`).join(" and ");
   if (errors.length === 0)
@@ -62,10 +52,13 @@ function verdictOn(build: Design, remarks: string[], proviso = ""): Verdict {
       offers: [],
     };
   const over = evaluation.budgets.reduce((total, { spent, limit }) => total + Math.max(0, spent - limit), 0);
+  const allowing = allowances(system, build.choices).switches.filter(({ choices }) =>
+    isLegal(evaluate(system, choices)),
+  );
   return {
     standing: "illegal",
     headline: over > 0 ? `${plural(over, "point")} over` : "Not legal",
-    reasons: [...errors, ...remarks, ...rulesThatAllow(build).map(wouldAllow)],
+    reasons: [...errors, ...remarks, ...allowing.map(({ label }) => wouldAllow(label))],
     build,
     offers: fixes(build)
       .slice(0, MOST_OFFERS)
@@ -88,7 +81,6 @@ function verdictOnMatch(original: Design, match: Match): Verdict {
 /** A weapon built in the system itself needs no search: only the house rules change. */
 function auditBuild(design: Design, houseRules: Choices): Verdict {
   const system = systemOf(design.system);
-
   const choices = activeChoices(system, { ...withoutHouseRules(design.choices), ...houseRules });
   const [sent, here] = [evaluate(system, design.choices), evaluate(system, choices)];
   const changed = differencesIn(compare(profileOf(sent), profileOf(here)));
@@ -112,18 +104,20 @@ function auditBuild(design: Design, houseRules: Choices): Verdict {
 /** One verdict on any weapon, in a system and under the auditor's house rules. */
 export function audit(design: Design, system: string, houseRules: Choices): Verdict {
   if (design.system === system) return auditBuild(design, houseRules);
-  const matches = nearest(design, system, { houseRules });
+  const target = new Target(design, system);
+  const matches = target.closest(houseRules);
   const [best] = matches;
   // A range that only an overspent build has is what the weapon really costs; otherwise range is let pass.
-  const any = isFreeEntry(system) ? undefined : new Target(design, system).exact(houseRules, true);
+  const any = target.exact(houseRules, { lenient: true });
   const overspent =
     any && evaluate(systemOf(system), any.design.choices).budgets.some(({ spent, limit }) => spent > limit);
   const exact = best?.exact && !(overspent && any.distance < best.distance) ? best : any;
   if (exact) return verdictOnMatch(design, exact);
+  const houseRule = target.houseRule(houseRules, false);
   return {
     standing: "inexact",
     headline: "No exact build",
-    reasons: best?.houseRule ? [wouldAllow(best.houseRule)] : [],
+    reasons: houseRule ? [wouldAllow(houseRule)] : [],
     offers: matches.map((match) => ({ design: match.design, differences: differencesIn(match) })),
     cutShort: best?.cutShort,
   };

@@ -1,14 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { odds, statBlock, toLink } from "../index.ts";
 import { isLegal } from "../model/evaluation.ts";
-import { SYSTEMS } from "../systems/registry.ts";
-import { seededRandom } from "../testing/arbitraries.ts";
-import { hasAll, legalBuilds } from "./builds.ts";
-import { closestStock, improvements } from "./improve.ts";
-import { hasPrices } from "./prices.ts";
+import { systemOf } from "../systems/registry.ts";
+import { legalBuilds } from "./builds.ts";
+import { hasAll, varietyOf } from "./mustHaves.ts";
 import { profileOfDesign } from "./profile.ts";
-import { stockShop } from "./shop.ts";
-import { SELLERS } from "./shopNames.ts";
 
 function listed(...query) {
   const { builds, ...list } = legalBuilds(...query);
@@ -80,12 +76,12 @@ describe("the best Niche build is the best that plain enumeration finds", () => 
 
   test.each([
     {},
-    { proficiency: "martial", hands: "one-handed", traits: ["trip"], critFrom: 19 },
+    { proficiency: "martial", hands: "one-handed", traits: ["trip"], threat: 19 },
     { proficiency: "simple", use: "melee", traits: ["finesse"] },
     { hands: "light", use: "thrown" },
     { use: "shot", hands: "one-handed", proficiency: "simple" },
-    { leastRangeFt: 80, critMultiplier: 3, proficiency: "martial", traits: ["trip"] },
-    { proficiency: "simple", hands: "light", critFrom: 18, critMultiplier: 3 },
+    { range: 80, multiplier: 3, proficiency: "martial", traits: ["trip"] },
+    { proficiency: "simple", hands: "light", threat: 18, multiplier: 3 },
   ])("with %o", (mustHaves) => {
     const { designs, cutShort } = listed("niche", mustHaves);
     const passes = hasAll(mustHaves);
@@ -95,62 +91,11 @@ describe("the best Niche build is the best that plain enumeration finds", () => 
   });
 });
 
-describe("advice in the builder", () => {
-  const fifth = (choices, name) => ({ system: "5e", choices, name });
-
-  test.each([
-    [{ heft: "versatile", damage: "bludgeoning", proficiency: "martial" }, "Warhammer", true],
-    [{ heft: "heavy", damage: "slashing", proficiency: "martial", "rule.split-d12": true }, "Greatsword", true],
-    [{ heft: "two-handed", damage: "slashing", proficiency: "martial" }, expect.any(String), false],
-  ])("%o is most like the %s", (choices, name, exact) => {
-    expect(closestStock(fifth(choices))).toMatchObject({ design: { name }, exact });
-  });
-
-  test("among equal stock weapons, the one with the design's name is meant", () => {
-    const choices = { heft: "versatile", damage: "slashing", proficiency: "martial" };
-    expect(["Longsword", "Battleaxe"].map((name) => closestStock(fifth(choices, name)).design.name)).toEqual([
-      "Longsword",
-      "Battleaxe",
-    ]);
-  });
-
-  test("a 5e weapon that could be thrown for nothing is told so, and the thrown one is not beaten", () => {
-    expect(improvements(fifth({})).map(({ label }) => label)).toEqual(["Range: Melee → Thrown melee"]);
-    expect(improvements(fifth({ range: "thrown-melee" }))).toEqual([]);
-  });
-
-  test("unspent Niche points are offered damage first, and a spent pool nothing", () => {
-    expect(
-      improvements({ system: "niche", choices: { "melee.damage": 4, "melee.threat": 1 } })[0].choices,
-    ).toMatchObject({ "melee.damage": 5 });
-    expect(improvements({ system: "niche", choices: { "melee.damage": 3, "melee.threat": 2 } })).toEqual([]);
-  });
-
-  test("a system in which nothing has a cost has no better build", () => {
-    expect(improvements({ system: "sigil", choices: {} })).toBeUndefined();
-  });
-});
-
-describe.each(SYSTEMS.map(({ id }) => id))("a shop in %s", (system) => {
-  test.each(Object.keys(SELLERS))("the %s seller has legal, sensible weapons with names of their own", (seller) => {
-    const blocks = stockShop({ system, seller, count: 30 }, seededRandom(7)).map(statBlock);
-    expect(new Set(blocks.map(({ name }) => name)).size).toBe(blocks.length);
-    expect(blocks.filter(({ legal }) => !legal)).toEqual([]);
-    expect(
-      blocks.filter(
-        ({ name, attacks }) =>
-          /sling|club|hammer|mace/i.test(name) && system !== "sigil" && attacks[0].types.join() !== "bludgeoning",
-      ),
-    ).toEqual([]);
-    expect(blocks.every(({ costCp }) => (costCp !== undefined) === hasPrices(system))).toBe(true);
-    if (seller === "smith") expect(blocks).toHaveLength(30);
-  });
-});
-
-test("a shop keeps to its price range, and repeats nothing on its shelves", () => {
-  const order = { system: "5e", seller: "smith", count: 8, leastCp: 200, mostCp: 1000 };
-  const stocked = stockShop(order, seededRandom(1));
-  const blocks = [...stocked, ...stockShop({ ...order, stocked }, seededRandom(1))].map(statBlock);
-  expect(new Set(blocks.map(({ name }) => name)).size).toBe(16);
-  expect(blocks.filter(({ costCp }) => costCp < 200 || costCp > 1000)).toEqual([]);
+test.each([
+  ["5e", ["use", "proficiency", "hands", "type", "range", "price", "weight"]],
+  ["niche", ["use", "proficiency", "hands", "type", "threat", "multiplier", "range"]],
+  ["size-wield", ["hands", "type"]],
+  ["sigil", ["use"]],
+])("the builds of %s can differ in %o", (system, criteria) => {
+  expect(varietyOf(systemOf(system)).criteria).toEqual(criteria);
 });

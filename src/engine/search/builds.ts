@@ -1,44 +1,28 @@
-import type { DAMAGE_TYPES } from "../model/commonFields.ts";
 import { type Design, presetDesign } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
 import { type Choices, roleOf } from "../model/fields.ts";
 import type { Trait } from "../model/glossary.ts";
-import type { Hands, Proficiency } from "../model/statBlock.ts";
 import { activeChoices, evaluate, type LoadedSystem, weaponChoicesOf } from "../model/system.ts";
 import { systemOf } from "../systems/registry.ts";
-import { editsOn, weaponAxes } from "./edits.ts";
-import { influencesOn } from "./influence.ts";
+import { Candidate } from "./candidate.ts";
+import { type Axis, editsOn, weaponAxes } from "./edits.ts";
+import { influencesOn, type Reader } from "./influence.ts";
+import { hasAll, type MustHaves, testsOf } from "./mustHaves.ts";
 import { type Profile, profileOfDesign } from "./profile.ts";
 import { HELD, TRAINING } from "./respects.ts";
 import { type Wish, walk } from "./walk.ts";
 
-/** What a build must have. Whatever is left out may be anything. */
-export interface MustHaves {
-  hands?: Hands;
-  proficiency?: Proficiency;
-  type?: keyof typeof DAMAGE_TYPES;
-  use?: "melee" | "thrown" | "shot";
-  traits?: Trait[];
-  /** Crits on this natural roll, at least. */
-  critFrom?: number;
-  critMultiplier?: number;
-  leastRangeFt?: number;
-  mostCp?: number;
-  mostLb?: number;
+export interface Build {
+  design: Design;
+  profile: Profile;
 }
 
 export interface Builds {
   /** Every legal build; or those that could be best, where there are too many; or presets, where nothing limits a build. */
   kind: "all" | "best" | "presets";
-  builds: { design: Design; profile: Profile }[];
+  builds: Build[];
   /** The search was stopped early, so builds may be missing. */
   cutShort: boolean;
-}
-
-type Reader = (profile: Profile) => unknown;
-interface Test {
-  read: Reader;
-  passes: (profile: Profile) => boolean;
 }
 
 const MOST_LISTED = 10_000;
@@ -46,83 +30,8 @@ const BUDGET = 30_000;
 /** These make a weapon two in one, so a search for the best single attack leaves them out unless asked. */
 const ON_REQUEST: Trait[] = ["double", "combination"];
 
-const readDamage: Reader = ({ main }) => `${main?.damage} ${main?.critDamage} ${main?.crit?.from}`;
-
-/** Each key's reader is made once, since what influences it is remembered by reader. */
-const READERS = new Map<string, Reader>();
-
-function test<T>(key: string, read: (profile: Profile) => T, passes: (value: T) => boolean): Test {
-  if (!READERS.has(key)) READERS.set(key, read);
-  return { read: READERS.get(key) ?? read, passes: (profile) => passes(read(profile)) };
-}
-
-function traitTest(trait: Trait, wanted: boolean): Test {
-  return test(
-    trait,
-    ({ evaluation }) => evaluation.traits.includes(trait),
-    (has) => has === wanted,
-  );
-}
-
-function testsOf({
-  hands,
-  proficiency,
-  type,
-  use,
-  traits = [],
-  critFrom,
-  critMultiplier,
-  leastRangeFt,
-  mostCp,
-  mostLb,
-}: MustHaves): Test[] {
-  return [
-    use && test(`use ${use}`, ({ melee, missile }) => (use === "melee" ? melee : missile === use), Boolean),
-    proficiency && test("proficiency", TRAINING.read, (value) => value === proficiency),
-    hands &&
-      test(
-        "hands",
-        ({ evaluation }) => evaluation.hands,
-        (value) => value === hands,
-      ),
-    type && test(type, ({ main }) => main?.types[0] === type, Boolean),
-    ...traits.map((trait) => traitTest(trait, true)),
-    critFrom &&
-      test(
-        "crit from",
-        ({ main }) => main?.crit?.from ?? 21,
-        (from) => from <= critFrom,
-      ),
-    critMultiplier &&
-      test(
-        "crit multiplier",
-        ({ main }) => main?.crit?.multiplier ?? 0,
-        (times) => times >= critMultiplier,
-      ),
-    leastRangeFt &&
-      test(
-        "range",
-        ({ rangeFt }) => rangeFt?.[0] ?? 0,
-        (feet) => feet >= leastRangeFt,
-      ),
-    mostCp !== undefined &&
-      test(
-        "price",
-        ({ evaluation }) => evaluation.cost?.value ?? 0,
-        (cp) => cp <= mostCp,
-      ),
-    mostLb !== undefined &&
-      test(
-        "weight",
-        ({ evaluation }) => evaluation.weight?.value ?? 0,
-        (lb) => lb <= mostLb,
-      ),
-  ].filter((candidate) => typeof candidate === "object");
-}
-
-export function hasAll(mustHaves: MustHaves): (profile: Profile) => boolean {
-  const tests = testsOf(mustHaves);
-  return (profile) => tests.every(({ passes }) => passes(profile));
+export function buildOf(design: Design): Build {
+  return { design, profile: profileOfDesign(design) };
 }
 
 export function kindOfList(system: LoadedSystem): Builds["kind"] {
@@ -132,19 +41,41 @@ export function kindOfList(system: LoadedSystem): Builds["kind"] {
 }
 
 /** Each preset, made for each size if the system has sizes, in the hands of a wielder of that size. */
-function presetsAtEverySize(systemId: string, system: LoadedSystem): Design[] {
+function presetsAtEverySize(systemId: string): Design[] {
+  const system = systemOf(systemId);
+  const designs = system.presets.map((preset) => presetDesign(systemId, preset));
   const { size } = system.fields;
-  const sizes: Choices[] = size?.kind === "one" ? size.options.map(({ id }) => ({ size: id })) : [{}];
-  const designs = system.presets.flatMap((preset) => {
-    const design = presetDesign(systemId, preset);
-    const weapon = weaponChoicesOf(design.choices);
-    return sizes.map((sized) => ({ ...design, choices: activeChoices(system, { ...weapon, ...sized }) }));
-  });
-  const seen = new Set<string>();
-  return designs.filter(({ choices }) => {
-    const key = sizes.length > 1 ? JSON.stringify(choices) : "";
-    return !(key && seen.has(key)) && seen.add(key) && isLegal(evaluate(system, choices));
-  });
+  if (size?.kind !== "one") return designs;
+  // Presets that differ only in size or wielder are one weapon here, under the first one's name.
+  const distinct = new Map<string, Design>();
+  for (const design of designs) {
+    for (const { id } of size.options) {
+      const choices = activeChoices(system, { ...weaponChoicesOf(design.choices), size: id });
+      const key = JSON.stringify(choices);
+      if (!distinct.has(key)) distinct.set(key, { ...design, choices });
+    }
+  }
+  return [...distinct.values()];
+}
+
+/** Where builds are too many to list: meet the must-haves, and try every frame with every way to deal damage. */
+function questForBest(system: LoadedSystem, mustHaves: MustHaves): { wishes: Wish[]; through: Axis[] } {
+  const asked = ON_REQUEST.filter((trait) => mustHaves.traits?.includes(trait));
+  const unwanted = ON_REQUEST.filter((trait) => !asked.includes(trait));
+  const frame = [TRAINING, HELD]
+    .flatMap(({ read }) => influencesOn(system, read))
+    .filter(({ field }) => field.kind === "one");
+  // On a weapon that is two in one, only the fields of its first attack count.
+  const damage: Reader = ({ main, traits }) =>
+    asked.every((trait) => traits.includes(trait)) && `${main?.damage} ${main?.critDamage} ${main?.crit?.from}`;
+  const varied = new Set([...frame, ...influencesOn(system, damage)]);
+  return {
+    wishes: testsOf(mustHaves, unwanted).map(({ read, passes }) => ({
+      axes: influencesOn(system, read),
+      gap: ({ profile }) => Number(!passes(profile)),
+    })),
+    through: weaponAxes(system).filter((axis) => varied.has(axis)),
+  };
 }
 
 /** The legal builds that have all the must-haves. Among them is the one whose first attack deals the most, against any armour. */
@@ -153,37 +84,19 @@ export function legalBuilds(systemId: string, mustHaves: MustHaves = {}, houseRu
   const kind = kindOfList(system);
   const passes = hasAll(mustHaves);
   if (kind === "presets") {
-    const builds = presetsAtEverySize(systemId, system).map((design) => ({ design, profile: profileOfDesign(design) }));
+    const builds = presetsAtEverySize(systemId).map(buildOf);
     return {
       kind,
-      builds: builds.filter(({ profile }) => passes(profile)),
+      builds: builds.filter(({ profile }) => isLegal(profile.evaluation) && passes(profile)),
       cutShort: false,
     };
   }
 
-  let wishes: Wish[] = [];
-  let through = weaponAxes(system);
-  if (kind === "best") {
-    const unwanted = ON_REQUEST.filter((trait) => !mustHaves.traits?.includes(trait)).map((trait) =>
-      traitTest(trait, false),
-    );
-    wishes = [...testsOf(mustHaves), ...unwanted].map(({ read, passes }) => ({
-      axes: influencesOn(system, read),
-      gap: ({ profile }) => Number(!passes(profile)),
-    }));
-    const frame = [TRAINING, HELD]
-      .flatMap(({ read }) => influencesOn(system, read))
-      .filter(({ field }) => field.kind === "one");
-    // On a weapon that is two in one, only the fields of its first attack count.
-    const asked = ON_REQUEST.filter((trait) => mustHaves.traits?.includes(trait));
-    const damage: Reader = (profile) => asked.every((trait) => profile.traits.includes(trait)) && readDamage(profile);
-    const varied = new Set([...frame, ...influencesOn(system, damage)]);
-    through = through.filter((axis) => varied.has(axis));
-  }
-
+  const { wishes, through } =
+    kind === "best" ? questForBest(system, mustHaves) : { wishes: [], through: weaponAxes(system) };
   // Builds that differ only in how an overspend was paid for are one row.
-  const found = new Map<string, Builds["builds"][number]>();
-  const whole = walk(system, houseRules, {
+  const found = new Map<string, Build>();
+  const whole = walk(new Candidate({ system, choices: houseRules }), {
     wishes,
     through,
     mayMend: (id) => roleOf(id) === "weapon",

@@ -1,5 +1,6 @@
 import { type ChoicesOf, type Field, roleOf, sameValue, toggled, type Value, valueLabel } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
+import { memoised } from "./memoised.ts";
 
 /** One thing that a user can set: a field, or one item of a list. */
 export interface Axis {
@@ -14,33 +15,25 @@ export interface Edit {
   value: Value | undefined;
 }
 
-const WEAPON_AXES = new WeakMap<LoadedSystem, Axis[]>();
-const AXES = new WeakMap<LoadedSystem, Map<string, Axis[]>>();
+const axesByField = memoised(({ fields }: LoadedSystem) => {
+  const entries = Object.entries(fields).map(([id, field]): [string, Axis[]] => [
+    id,
+    field.kind === "list" ? field.options.map((option) => ({ id, field, item: option.id })) : [{ id, field }],
+  ]);
+  return new Map(entries);
+});
 
 /** A field's axes. They are the same objects on each call, so they can be kept in sets. */
 export function axesOf(system: LoadedSystem, id: string): Axis[] {
-  let byField = AXES.get(system);
-  if (!byField) {
-    const entries = Object.entries(system.fields).map(([id, field]): [string, Axis[]] => [
-      id,
-      field.kind === "list" ? field.options.map((option) => ({ id, field, item: option.id })) : [{ id, field }],
-    ]);
-    byField = new Map(entries);
-    AXES.set(system, byField);
-  }
-  return byField.get(id) ?? [];
+  return axesByField(system).get(id) ?? [];
 }
 
 /** All that a search may edit: the weapon's fields, apart from typed ones. */
-export function weaponAxes(system: LoadedSystem): Axis[] {
-  const axes =
-    WEAPON_AXES.get(system) ??
-    Object.entries(system.fields)
-      .filter(([id, { kind }]) => roleOf(id) === "weapon" && kind !== "number" && kind !== "text")
-      .flatMap(([id]) => axesOf(system, id));
-  WEAPON_AXES.set(system, axes);
-  return axes;
-}
+export const weaponAxes = memoised((system: LoadedSystem): Axis[] =>
+  Object.entries(system.fields)
+    .filter(([id, { kind }]) => roleOf(id) === "weapon" && kind !== "number" && kind !== "text")
+    .flatMap(([id]) => axesOf(system, id)),
+);
 
 /** Where an axis stands: its field's value, or whether the list holds its item. */
 export function settingOf({ item }: Axis, value: Value | undefined): Value | undefined {
@@ -49,8 +42,9 @@ export function settingOf({ item }: Axis, value: Value | undefined): Value | und
 
 function nearestFirst<T>(values: T[], current: T): T[] {
   const here = values.indexOf(current);
-  const distance = (value: T): number => Math.abs(values.indexOf(value) - here);
-  return values.filter((value) => value !== current).sort((a, b) => distance(a) - distance(b));
+  const others: (T | undefined)[] = [];
+  for (let steps = 1; steps <= values.length; steps++) others.push(values[here - steps], values[here + steps]);
+  return others.filter((value) => value !== undefined);
 }
 
 function otherValues({ field, item = "" }: Axis, current: Value | undefined): (Value | undefined)[] {
@@ -75,7 +69,7 @@ function otherValues({ field, item = "" }: Axis, current: Value | undefined): (V
 }
 
 /** Every other setting of an axis, the nearest first. Typed values can only be reset. */
-export function editsOn(axis: Axis, choices: ChoicesOf): Edit[] {
+export function editsOn(axis: Axis, choices: Partial<ChoicesOf>): Edit[] {
   return otherValues(axis, choices[axis.id]).map((value) => ({ axis, value }));
 }
 

@@ -3,14 +3,12 @@ import { averageOf } from "../dice/average.ts";
 import { meanDamage } from "../dice/odds.ts";
 import type { Design } from "../model/design.ts";
 import type { Choices } from "../model/fields.ts";
-import { TRAITS, type Trait } from "../model/glossary.ts";
+import { TRAITS } from "../model/glossary.ts";
 import { critText, damageText, type Hands, type Proficiency } from "../model/statBlock.ts";
-import type { LoadedSystem } from "../model/system.ts";
 import { capitalise } from "../model/words.ts";
 import { systemOf } from "../systems/registry.ts";
-import { type Builds, legalBuilds, type MustHaves } from "./builds.ts";
-import { triedProfiles } from "./influence.ts";
-import type { Profile } from "./profile.ts";
+import { type Builds, legalBuilds } from "./builds.ts";
+import { type MustHaves, type Variety, varietyOf } from "./mustHaves.ts";
 import { SIZES } from "./respects.ts";
 
 /** A legal build as the explorer lists it. */
@@ -46,15 +44,6 @@ export interface Exploration extends Omit<Builds, "builds"> {
   variety: Variety;
 }
 
-/** What a system's builds can differ in, and so what is worth filtering by. */
-export interface Variety {
-  has: Record<
-    "use" | "hands" | "proficiency" | "type" | "threat" | "multiplier" | "range" | "price" | "weight",
-    boolean
-  >;
-  traits: Trait[];
-}
-
 /** Expected damages closer than this are the same but for rounding. */
 const TIE = 1e-9;
 
@@ -65,25 +54,6 @@ function markUnbeaten(rows: Listed[], currency: "costCp" | "points"): void {
     if (row.mean > best.mean + TIE) best = { cost, mean: row.mean };
     row.unbeaten = cost === best.cost && row.mean > best.mean - TIE;
   }
-}
-
-function varietyOf(system: LoadedSystem): Variety {
-  const profiles = triedProfiles(system);
-  const varies = (read: (profile: Profile) => unknown): boolean => new Set(profiles.map(read)).size > 1;
-  return {
-    has: {
-      use: varies(({ missile }) => missile),
-      hands: varies(({ evaluation }) => evaluation.hands),
-      proficiency: varies(({ evaluation }) => evaluation.proficiency),
-      type: varies(({ main }) => main?.types[0]),
-      threat: varies(({ main }) => main?.crit?.from),
-      multiplier: varies(({ main }) => main?.crit?.multiplier),
-      range: varies(({ main }) => main?.rangeFt?.[0]),
-      price: varies(({ evaluation }) => evaluation.cost?.value),
-      weight: varies(({ evaluation }) => evaluation.weight?.value),
-    },
-    traits: [...new Set(profiles.flatMap(({ evaluation }) => evaluation.traits))],
-  };
 }
 
 export function explore(system: string, mustHaves: MustHaves, houseRules: Choices, situation: Situation): Exploration {

@@ -1,10 +1,11 @@
 import type { Design } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
 import { type Choices, type ChoicesOf, roleOf, sameValue } from "../model/fields.ts";
-import { evaluate, type LoadedSystem, resolve } from "../model/system.ts";
+import { evaluate, type LoadedSystem } from "../model/system.ts";
 import { checked } from "../restore.ts";
 import { systemOf } from "../systems/registry.ts";
-import { type Axis, axesOf, describeEdits, editsOn, settingOf } from "./edits.ts";
+import { Candidate } from "./candidate.ts";
+import { type Axis, axesOf, describeEdits, type Edit, editsOn, settingOf } from "./edits.ts";
 import { walk } from "./walk.ts";
 
 export interface Fix {
@@ -12,10 +13,8 @@ export interface Fix {
   design: Design;
 }
 
-type Edited = Partial<ChoicesOf>;
-
 interface Mending {
-  choices: Edited;
+  choices: Partial<ChoicesOf>;
   axes: Axis[];
   /** It leaves the kept fields as they are. */
   spares: boolean;
@@ -40,54 +39,50 @@ function isSweeping(system: LoadedSystem, resolved: ChoicesOf, id: string): bool
     });
 }
 
+/** Takes back as much of each edit as the others have made needless. */
+function trimmed(fix: Candidate): { least: Candidate; axes: Axis[] } {
+  const { system, choices } = fix.origin;
+  let least = fix;
+  const axes: Axis[] = [];
+  // In the order of the fields, so that spare points go back to damage before they go to extras.
+  const ids = Object.keys(system.fields);
+  const place = ({ axis }: Edit): number => ids.indexOf(axis.id);
+  for (const { axis, value } of fix.edits.toSorted((a, b) => place(a) - place(b))) {
+    const was = settingOf(axis, choices[axis.id] ?? system.defaults[axis.id]);
+    const left = (edited: unknown): number => Math.abs(Number(edited) - Number(was));
+    // An edit that a later one has hidden shows only in the choices.
+    const edits = editsOn(axis, least.applies(axis.id) ? least.resolved : least.choices);
+    const undoings =
+      axis.field.kind === "count"
+        ? edits.filter((edit) => left(edit.value) < left(value)).sort((a, b) => left(a.value) - left(b.value))
+        : edits.filter((edit) => settingOf(axis, edit.value) === was);
+    const undoing = undoings.find((edit) => least.after(edit).errors.length === 0);
+    if (undoing) least = least.after(undoing);
+    if (!undoing || settingOf(axis, undoing.value) !== was) axes.push(axis);
+  }
+  return { least, axes };
+}
+
 /** Legal choices near illegal ones, each by a different set of edits. */
-function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending[] {
-  const before = resolve(system, start);
+function mendings(system: LoadedSystem, choices: Choices, keep: string[]): Mending[] {
+  const start = new Candidate({ system, choices, reused: true });
+  const before = start.resolved;
   const sweeping = Object.keys(system.fields).filter((id) => isSweeping(system, before, id));
   const found: Mending[] = [];
   let spent = 0;
-
-  function editedAxes(choices: Edited): Axis[] {
-    const axes: Axis[] = [];
-    for (const id in choices) {
-      if (choices[id] === start[id]) continue;
-      const was = start[id] ?? system.defaults[id];
-      for (const axis of axesOf(system, id)) if (settingOf(axis, choices[id]) !== settingOf(axis, was)) axes.push(axis);
-    }
-    return axes;
-  }
-
-  /** Takes back as much of each edit as the others have made needless. */
-  function trimmed(choices: Edited): Edited {
-    let least = choices;
-    for (const axis of editedAxes(choices)) {
-      const was = settingOf(axis, start[axis.id] ?? system.defaults[axis.id]);
-      const edits = editsOn(axis, { ...system.defaults, ...least });
-      const left = (value: unknown): number => Math.abs(Number(value) - Number(was));
-      const undoings =
-        axis.field.kind === "count"
-          ? edits
-              .filter(({ value }) => left(value) < left(least[axis.id]))
-              .sort((a, b) => left(a.value) - left(b.value))
-          : edits.filter(({ value }) => settingOf(axis, value) === was);
-      const undoing = undoings.find(({ value }) => isLegal(evaluate(system, { ...least, [axis.id]: value })));
-      if (undoing) least = { ...least, [axis.id]: undoing.value };
-    }
-    return least;
-  }
 
   /** Adds the fix with the fewest edits that leaves `fixed` alone and is not an earlier fix and more. */
   function findAnother(fixed: string[], budget: number): boolean {
     const used = new Set(found.flatMap(({ axes }) => axes));
     const held = keep.filter((id) => fixed.includes(id));
-    let best: { choices: Edited; cost: number } | undefined;
+    let best: { build: Candidate; cost: number } | undefined;
     let evaluated = 0;
-    walk(system, start, {
+    walk(start, {
       wishes: [
         {
           axes: [],
-          gap({ choices, resolved }) {
-            const axes = editedAxes(choices);
+          gap({ edits, resolved }) {
+            const axes = edits.map(({ axis }) => axis);
             const known = found.some((fix) => fix.axes.every((axis) => axes.includes(axis)));
             // An edit that hides a kept field loses its value just the same.
             if (known || held.some((id) => !sameValue(resolved[id], before[id]))) return Number.POSITIVE_INFINITY;
@@ -97,8 +92,8 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
       ],
       mayMend: (id) => roleOf(id) !== "rule" && !fixed.includes(id),
       ceiling: () => best?.cost ?? Number.POSITIVE_INFINITY,
-      found({ choices }, cost) {
-        best = { choices, cost };
+      found(build, cost) {
+        best = { build, cost };
       },
       enough(evaluations) {
         evaluated = evaluations;
@@ -107,9 +102,8 @@ function mendings(system: LoadedSystem, start: Choices, keep: string[]): Mending
     });
     spent += evaluated;
     if (!best) return false;
-    const choices = trimmed(best.choices);
-    const after = resolve(system, choices);
-    found.push({ choices, axes: editedAxes(choices), spares: keep.every((id) => sameValue(after[id], before[id])) });
+    const { least, axes } = trimmed(best.build);
+    found.push({ choices: least.choices, axes, spares: keep.every((id) => sameValue(least.resolved[id], before[id])) });
     return true;
   }
 

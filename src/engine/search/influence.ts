@@ -1,12 +1,13 @@
 import { type ChoicesOf, roleOf } from "../model/fields.ts";
 import { type LoadedSystem, resolve } from "../model/system.ts";
 import { type Axis, type Edit, editsOn, weaponAxes } from "./edits.ts";
+import { memoised } from "./memoised.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Respect } from "./respect.ts";
 
 // No system says which field sets which stat. It is found out by trying every edit on a few unlike weapons.
 
-type Reader = (profile: Profile) => unknown;
+export type Reader = (profile: Profile) => unknown;
 
 interface Probes {
   /** What each edit made of each weapon tried. */
@@ -15,8 +16,6 @@ interface Probes {
   enablers: Map<string, Set<Axis>>;
   known: WeakMap<Reader, Axis[]>;
 }
-
-const probed = new WeakMap<LoadedSystem, Probes>();
 
 function waysOf({ evaluation, missile }: Profile): string {
   return [missile, ...evaluation.attacks.map(({ id }) => id)].join();
@@ -62,11 +61,7 @@ function probe(system: LoadedSystem): Probes {
   return probes;
 }
 
-function probesOf(system: LoadedSystem): Probes {
-  const probes = probed.get(system) ?? probe(system);
-  probed.set(system, probes);
-  return probes;
-}
+const probesOf = memoised(probe);
 
 /** Weapons that between them show all that the system's fields can do. */
 export function triedProfiles(system: LoadedSystem): Profile[] {

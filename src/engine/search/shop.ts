@@ -1,19 +1,15 @@
-import { isFreeEntry } from "../freeEntry.ts";
-import { type Design, presetDesign } from "../model/design.ts";
+import type { Design } from "../model/design.ts";
 import { isLegal } from "../model/evaluation.ts";
-import { pictureFromName } from "../model/pictures.ts";
-import { activeChoices, evaluate, weaponChoicesOf } from "../model/system.ts";
-import { SYSTEMS, systemOf } from "../systems/registry.ts";
-import { compare } from "./comparison.ts";
+import { activeChoices, evaluate } from "../model/system.ts";
+import { systemOf } from "../systems/registry.ts";
 import { weaponAxes } from "./edits.ts";
-import { kindNamed } from "./hints.ts";
-import { presetsLike } from "./improve.ts";
 import { influencesOn } from "./influence.ts";
-import { Target } from "./nearest.ts";
 import { profileOfDesign } from "./profile.ts";
-import { FLIGHT, MELEE, MISSILE, PRICE, RESPECTS, SIZE } from "./respects.ts";
-import { adjectiveFor, diceApart, isMissileWeapon, SELLERS, type Seller } from "./shopNames.ts";
+import { RESPECTS } from "./respects.ts";
+import type { Seller } from "./sellers.ts";
+import { adjectiveFor } from "./shopNames.ts";
 import { anyOf, tweaked } from "./surprise.ts";
+import { rebuilt, waresOf } from "./wares.ts";
 
 export interface Order {
   system: string;
@@ -25,76 +21,11 @@ export interface Order {
   stocked?: Design[];
 }
 
-/** Evaluations to spend on rebuilding one kind of weapon. A good likeness is enough here. */
-const REBUILD_BUDGET = 60;
-/** A mace with the right die is no use to a customer if it is made for a halfling. Prices are the system's own. */
-const SHOP_RESPECTS = RESPECTS.filter((respect) => respect !== PRICE).map((respect) =>
-  respect === SIZE ? { ...SIZE, gap: () => 100 } : respect,
-);
 const TRIES_A_WEAPON = 60;
 
 function shuffled<T>(items: T[], random: () => number): T[] {
   const keyed = items.map((item) => ({ item, key: random() }));
   return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
-}
-
-/** The kinds of weapon that a seller has, from the presets of every system, this system's own first. */
-function wares({ system, seller }: Order): Design[] {
-  const ids = [system, ...SYSTEMS.map(({ id }) => id).filter((id) => id !== system)];
-  const presets = ids.flatMap((id) => systemOf(id).presets.map((preset) => presetDesign(id, preset)));
-  const byName = new Map<string, Design[]>();
-  for (const design of presets) {
-    const { evaluation, main } = profileOfDesign(design);
-    const ordinary =
-      /^[a-z ]+$/i.test(design.name ?? "") && (evaluation.stats.origin ?? "crafted") === "crafted" && main?.damage;
-    const key = design.name?.toLowerCase().replaceAll(" ", "") ?? "";
-    if (ordinary) byName.set(key, [...(byName.get(key) ?? []), design]);
-  }
-  return [...byName.values()].flatMap((namesakes) => {
-    const [first] = namesakes;
-    // A preset with no damage type would give a piercing club in a system that has types.
-    const design =
-      first?.system === system ? first : namesakes.find((other) => profileOfDesign(other).main?.types.length);
-    const picture = pictureFromName(design?.name ?? "");
-    const proficiency = namesakes.map((other) => profileOfDesign(other).evaluation.proficiency).find(Boolean);
-    return design && picture && SELLERS[seller].sells(picture, proficiency) ? design : [];
-  });
-}
-
-function hasFirearms(systemId: string): boolean {
-  return systemOf(systemId).presets.some(({ name }) => kindNamed(name) === "firearm");
-}
-
-/** A ware as a legal weapon of the system, unless it would stop being that kind of weapon. */
-function rebuilt(ware: Design, systemId: string): Design | undefined {
-  const system = systemOf(systemId);
-
-  const own = { ...ware, choices: weaponChoicesOf(ware.choices) };
-  if (ware.system === systemId && isLegal(evaluate(system, own.choices))) return own;
-  if (isFreeEntry(systemId)) return undefined;
-  const design = new Target(own, systemId, SHOP_RESPECTS).closest({}, REBUILD_BUDGET)[0]?.design;
-  if (!design) return undefined;
-  const [original, build] = [profileOfDesign(own), profileOfDesign(design)];
-  const identity = [MELEE, FLIGHT, SIZE, ...(isMissileWeapon(ware.name) ? [MISSILE] : [])];
-  const gone = (["special", "shield", "combination", "unarmed"] as const).some(
-    (trait) => original.traits.includes(trait) && !build.traits.includes(trait),
-  );
-  const gun = kindNamed(ware.name) === "firearm" && !hasFirearms(systemId);
-  const alike =
-    compare(original, build, identity).distance === 0 && (!build.main?.dice || diceApart(original, build) <= 2);
-  return alike && !gone && !gun ? priced({ ...design, notes: undefined }) : undefined;
-}
-
-/** Where the rules give no price, a weapon takes that of the nearest preset, if any has one. */
-function priced(design: Design): Design {
-  if (!("price" in systemOf(design.system).fields)) return design;
-  const { price, ...choices } = design.choices;
-  const models = presetsLike({ ...design, choices }, [design.system]).filter(
-    (match) => match.design.choices.price !== undefined,
-  );
-  const kindOf = (weapon: Design): unknown => profileOfDesign(weapon).evaluation.stats.kind;
-  const model = models.find((match) => kindOf(match.design) === kindOf(design)) ?? models[0];
-  return { ...design, choices: { ...choices, ...(model && { price: Number(model.design.choices.price) }) } };
 }
 
 /** Up to `count` legal weapons with names of their own: the plain kinds first, and then variants of them. */
@@ -104,7 +35,7 @@ export function stockShop(order: Order, random: () => number = Math.random): Des
   const statsOf = ({ choices: { price, weight, ...choices } }: Design): string =>
     JSON.stringify(activeChoices(system, choices));
   const names = new Set(stocked.map(({ name }) => name));
-  const builds = new Set(stocked.map(statsOf));
+  const builds = new Set(stocked.filter((design) => design.system === order.system).map(statsOf));
   const stock: Design[] = [];
   /** Sound weapons whose stats another has already, for when the system has too few builds. */
   const twins: Design[] = [];
@@ -118,7 +49,7 @@ export function stockShop(order: Order, random: () => number = Math.random): Des
   }
 
   const bases: Design[] = [];
-  for (const ware of shuffled(wares(order), random)) {
+  for (const ware of shuffled(waresOf(order.system, order.seller), random)) {
     const base = stock.length < count && rebuilt(ware, order.system);
     if (!base) continue;
     bases.push(base);

@@ -1,22 +1,12 @@
-import { type BlamedIssue, type Evaluation, errorsOf } from "../model/evaluation.ts";
-import type { ChoicesOf } from "../model/fields.ts";
-import { type LoadedSystem, resolve } from "../model/system.ts";
-import { type Axis, axesOf, type Edit, editsOn, settingOf } from "./edits.ts";
-import { type Profile, profileOf } from "./profile.ts";
-
-/** Some choices and what they come to. */
-export interface Build {
-  choices: Partial<ChoicesOf>;
-  resolved: ChoicesOf;
-  evaluation: Evaluation;
-  profile: Profile;
-}
+import type { BlamedIssue } from "../model/evaluation.ts";
+import type { Candidate } from "./candidate.ts";
+import { type Axis, axesOf, settingOf } from "./edits.ts";
 
 export interface Wish {
   /** Every axis that can change the gap. */
   axes: readonly Axis[];
   /** 0 when the wish is met. */
-  gap(build: Build): number;
+  gap(build: Candidate): number;
 }
 
 export interface Quest {
@@ -29,20 +19,19 @@ export interface Quest {
   lenient?: boolean;
   /** Only builds whose gaps add up to less than this are wanted. It may fall as builds are found. */
   ceiling(): number;
-  found(build: Build, cost: number): void;
+  found(build: Candidate, cost: number): void;
   /** Whether to stop after this many evaluations. Counting those and not time gives one result on every device. */
   enough(evaluations: number): boolean;
 }
 
-interface Node extends Build {
-  errors: BlamedIssue[];
+interface Node {
+  build: Candidate;
   excess: number;
   unmet: { wish: Wish; gap: number }[];
   cost: number;
 }
 
-type Move = Edit & { node: Node };
-type Ranked = { node: Pick<Node, "cost" | "excess"> };
+type Ranked = Pick<Node, "cost" | "excess">;
 
 /** How an axis last did against an error: what its best edit changed. */
 interface Outlook extends Ranked {
@@ -56,8 +45,12 @@ function excessOf(errors: BlamedIssue[], only?: string): number {
   return total;
 }
 
+function settingIn({ resolved }: Candidate, axis: Axis): unknown {
+  return settingOf(axis, resolved[axis.id]);
+}
+
 function bestFirst(a: Ranked, b: Ranked): number {
-  return a.node.cost - b.node.cost || a.node.excess - b.node.excess;
+  return a.cost - b.cost || a.excess - b.excess;
 }
 
 /**
@@ -65,7 +58,8 @@ function bestFirst(a: Ranked, b: Ranked): number {
  * It edits only what an error blames or an unmet wish depends on, and settles each axis once a path.
  * Returns whether it saw everything under the ceiling.
  */
-export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Quest): boolean {
+export function walk(start: Candidate, quest: Quest): boolean {
+  const { system } = start.origin;
   const mendable = new Set(Object.keys(system.fields).filter(quest.mayMend));
   const settled = new Set<Axis>();
   /** Settings that an earlier branch has covered. */
@@ -74,46 +68,35 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
   let evaluations = 0;
   let whole = true;
 
-  function judge(choices: Partial<ChoicesOf>): Node {
+  function judge(build: Candidate): Node {
     evaluations++;
-    const resolved = resolve(system, choices);
-    const evaluation = system.evaluate(resolved);
-    const errors = errorsOf(evaluation);
-    const node: Node = {
-      choices,
-      resolved,
-      evaluation,
-      profile: profileOf(evaluation),
-      errors,
-      excess: excessOf(errors),
-      unmet: [],
-      cost: 0,
-    };
+    const node: Node = { build, excess: excessOf(build.errors), unmet: [], cost: 0 };
     for (const wish of quest.wishes) {
-      const gap = wish.gap(node);
+      const gap = wish.gap(build);
       if (gap > 0) node.unmet.push({ wish, gap });
       node.cost += gap;
     }
     return node;
   }
 
-  function isOpen(axis: Axis, { resolved }: Node): boolean {
-    return !settled.has(axis) && system.applies(axis.id, resolved);
+  function isOpen(axis: Axis, node: Node): boolean {
+    return !settled.has(axis) && node.build.applies(axis.id);
   }
 
-  function blamedAxes({ blames }: BlamedIssue, { resolved }: Node): Axis[] {
+  function blamedAxes({ blames }: BlamedIssue, node: Node): Axis[] {
     const axes: Axis[] = [];
     for (const id of blames) {
-      if (!mendable.has(id) || !system.applies(id, resolved)) continue;
+      if (!mendable.has(id) || !node.build.applies(id)) continue;
       for (const axis of axesOf(system, id)) if (!settled.has(axis)) axes.push(axis);
     }
     return axes;
   }
 
-  function movesOn(axis: Axis, from: Node): Move[] {
-    return editsOn(axis, from.resolved)
-      .filter(({ value }) => !covered.some(([other, setting]) => other === axis && setting === settingOf(axis, value)))
-      .map(({ value }) => ({ axis, value, node: judge({ ...from.choices, [axis.id]: value }) }));
+  function movesOn(axis: Axis, from: Node): Node[] {
+    return from.build
+      .along(axis)
+      .filter((build) => !covered.some(([other, setting]) => other === axis && setting === settingIn(build, axis)))
+      .map(judge);
   }
 
   function enter(axis: Axis, node: Node): void {
@@ -126,21 +109,18 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
   function mend(from: Node, error: BlamedIssue, axes: Axis[]): void {
     const known = outlooks.get(error.id) ?? new Map<Axis, Outlook>();
     outlooks.set(error.id, known);
-    const isOff = (axis: Axis): boolean => settingOf(axis, from.resolved[axis.id]) === false;
+    const isOff = (axis: Axis): boolean => settingIn(from.build, axis) === false;
 
-    function helpfulMoves(axis: Axis): Move[] {
+    function helpfulMoves(axis: Axis): Node[] {
       const moves = movesOn(axis, from).sort(bestFirst);
-      const change = ({ node }: Move): number => excessOf(node.errors, error.id) - (error.excess ?? 1);
+      const change = ({ build }: Node): number => excessOf(build.errors, error.id) - (error.excess ?? 1);
       // An edit that only brings a blamed field back into play may be the first of two.
-      const reveals = ({ node }: Move): boolean =>
-        error.blames.some((id) => !system.applies(id, from.resolved) && system.applies(id, node.resolved));
+      const reveals = ({ build }: Node): boolean =>
+        error.blames.some((id) => !from.build.applies(id) && build.applies(id));
       const helpful = moves.filter((move) => change(move) < 0 || (change(move) === 0 && reveals(move)));
-      const { cost, excess } = helpful[0]?.node ?? { cost: Number.POSITIVE_INFINITY, excess: from.excess };
+      const { cost, excess } = helpful[0] ?? { cost: Number.POSITIVE_INFINITY, excess: from.excess };
       const harmful = isOff(axis) && moves.some((move) => change(move) > 0);
-      known.set(axis, {
-        harmful,
-        node: { cost: Math.min(cost - from.cost, Number.MAX_VALUE), excess: excess - from.excess },
-      });
+      known.set(axis, { harmful, cost: Math.min(cost - from.cost, Number.MAX_VALUE), excess: excess - from.excess });
       return helpful;
     }
 
@@ -156,9 +136,9 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
     const depth = covered.length;
     for (const { axis, moves } of turns) {
       if (!whole) break;
-      for (const { value, node } of moves ?? helpfulMoves(axis)) {
-        enter(axis, node);
-        covered.push([axis, settingOf(axis, value)]);
+      for (const move of moves ?? helpfulMoves(axis)) {
+        enter(axis, move);
+        covered.push([axis, settingIn(move.build, axis)]);
       }
     }
     covered.length = depth;
@@ -178,9 +158,9 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
       return;
     }
 
-    if (!quest.lenient && node.errors.length > 0) {
+    if (!quest.lenient && node.build.errors.length > 0) {
       // The error with the fewest ways out goes first, so that a dead end shows early.
-      const { error, axes } = node.errors
+      const { error, axes } = node.build.errors
         .map((error) => ({ error, axes: blamedAxes(error, node) }))
         .reduce((best, other) => (other.axes.length < best.axes.length ? other : best));
       mend(node, error, axes);
@@ -188,15 +168,15 @@ export function walk(system: LoadedSystem, start: Partial<ChoicesOf>, quest: Que
     }
     const axis = next?.axis ?? quest.through?.find((candidate) => isOpen(candidate, node));
     if (!axis) {
-      quest.found(node, node.cost);
+      quest.found(node.build, node.cost);
       return;
     }
     const moves = movesOn(axis, node);
     // When listing builds, a count that is not being gone through is raised no further than a wish needs.
     const capped = axis.field.kind === "count" && quest.through && !quest.through.includes(axis);
-    const enough = capped ? moves.findIndex((move) => move.node.cost < node.cost) : -1;
-    for (const branch of [{ node }, ...(enough < 0 ? moves : moves.slice(0, enough + 1))].sort(bestFirst))
-      enter(axis, branch.node);
+    const enough = capped ? moves.findIndex((move) => move.cost < node.cost) : -1;
+    for (const branch of [node, ...(enough < 0 ? moves : moves.slice(0, enough + 1))].sort(bestFirst))
+      enter(axis, branch);
   }
 
   visit(judge(start));

@@ -17,7 +17,7 @@ import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
 import { BuildTable } from "./BuildTable.tsx";
 import { Filters } from "./Filters.tsx";
 import { Plot } from "./Plot.tsx";
-import { FILTERS, firstView, linkOf, mustHavesOf, readView, rulesOf, type View } from "./view.ts";
+import { FILTERS, firstView, linkOf, readView, rulesOf, type View } from "./view.ts";
 
 const LEADS: Record<Exploration["kind"], string> = {
   all: "Every legal build. Narrow it down, and open any in the builder.",
@@ -61,7 +61,7 @@ export default function ExplorerScreen(): ReactNode {
         target: Number(view.target ?? target.default),
         roll: "normal",
       } as const;
-      return { ...(await searches.explore(system, mustHavesOf(view), rulesOf(system, view), situation)), system };
+      return { ...(await searches.explore(system, view, rulesOf(system, view), situation)), system };
     },
     [question],
   );

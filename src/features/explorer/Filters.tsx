@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type OneOf, toggled } from "../../engine/model/fields.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
-import type { Variety } from "../../engine/search/explore.ts";
+import type { Criterion, Variety } from "../../engine/search/mustHaves.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { Fold } from "../../ui/form/Fold.tsx";
 import { Select } from "../../ui/form/Select.tsx";
@@ -28,7 +28,7 @@ function labelsOf({ options }: OneOf): Record<string, string> {
 }
 
 export function Filters({ system, view, variety, onChange }: Props): ReactNode {
-  const offered = (id: (typeof PICKS | typeof AMOUNTS)[number]): boolean => variety.has[id] || view[id] !== undefined;
+  const offered = (id: Criterion): boolean => variety.criteria.includes(id) || view[id] !== undefined;
   const chosen = (view.traits ?? []) as Variety["traits"];
   const traits = [...new Set([...variety.traits, ...chosen])].sort();
   const amounts = AMOUNTS.filter(offered);

@@ -3,9 +3,7 @@ import { HANDS, PHYSICAL_TYPES } from "../../engine/model/commonFields.ts";
 import { amount, type Choices, count, type Fields, listOf, oneOf, roleOf, toggle } from "../../engine/model/fields.ts";
 import { TRAITS } from "../../engine/model/glossary.ts";
 import { activeChoices, evaluate, houseRulesOf } from "../../engine/model/system.ts";
-import { toCopper } from "../../engine/model/units.ts";
 import { readChoices } from "../../engine/restore.ts";
-import type { MustHaves } from "../../engine/search/builds.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 
 const SORTS = [
@@ -67,27 +65,4 @@ export function firstView(system: string): View {
 
 export function rulesOf(system: string, view: View): Choices {
   return activeChoices(systemOf(system), houseRulesOf(view));
-}
-
-export function mustHavesOf({
-  use,
-  hands,
-  proficiency,
-  type,
-  traits,
-  threat,
-  multiplier,
-  range,
-  price,
-  weight,
-}: View): MustHaves {
-  const number = (value: unknown): number | undefined => (value === undefined ? undefined : Number(value));
-  return {
-    ...({ use, hands, proficiency, type, traits } as MustHaves),
-    critFrom: number(threat),
-    critMultiplier: number(multiplier),
-    leastRangeFt: number(range),
-    mostCp: price === undefined ? undefined : toCopper(Number(price)),
-    mostLb: number(weight),
-  };
 }

@@ -3,7 +3,7 @@ import { isLegal } from "../../engine/model/evaluation.ts";
 import { evaluate } from "../../engine/model/system.ts";
 import { plural } from "../../engine/model/words.ts";
 import { differencesIn } from "../../engine/search/comparison.ts";
-import type { StockMatch } from "../../engine/search/improve.ts";
+import type { StockMatch } from "../../engine/search/stock.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { rebuild, useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";

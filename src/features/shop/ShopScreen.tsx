@@ -1,7 +1,7 @@
 import { type ReactNode, useActionState, useMemo } from "react";
 import { plural } from "../../engine/model/words.ts";
 import { hasPrices } from "../../engine/search/prices.ts";
-import { SELLERS, type Seller } from "../../engine/search/shopNames.ts";
+import { SELLERS, type Seller } from "../../engine/search/sellers.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
 import { addWeapons } from "../../state/armory/changes.ts";
 import { useDraft } from "../../state/draft.ts";

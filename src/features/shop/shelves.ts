@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import type { Design } from "../../engine/model/design.ts";
 import { toCopper } from "../../engine/model/units.ts";
-import type { Seller } from "../../engine/search/shopNames.ts";
+import type { Seller } from "../../engine/search/sellers.ts";
 import { search } from "../../state/search.ts";
 
 export interface Item {
