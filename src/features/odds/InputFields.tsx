@@ -4,7 +4,6 @@ import type { AttackRules } from "../../engine/model/attackRules.ts";
 import type { Attack } from "../../engine/model/statBlock.ts";
 import { capitalise } from "../../engine/model/words.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
-import { Notice } from "../../ui/Notice.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { type Given, type Inputs, type NumberId, numberInputs } from "./inputs.ts";
 
@@ -72,17 +71,5 @@ export function InputFields({ rules, inputs, attacks = [], attackId, without = [
       </div>
       {help.length > 0 && <p className="text-xs text-muted">{help.join(" ")}</p>}
     </fieldset>
-  );
-}
-
-/** What a link held that could not be read. */
-export function Unread({ notices }: { notices: string[] }): ReactNode {
-  if (notices.length === 0) return null;
-  return (
-    <Notice>
-      {[...new Set(notices)].map((notice) => (
-        <p key={notice}>{notice}</p>
-      ))}
-    </Notice>
   );
 }

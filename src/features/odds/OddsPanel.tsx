@@ -7,10 +7,11 @@ import { absolute } from "../../state/route.ts";
 import { useSettledDraft } from "../../state/settledDraft.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Chart, type ChartData } from "../../ui/chart/Chart.tsx";
+import { Unread } from "../../ui/form/Unread.tsx";
 import { CompareActions } from "../compare/CompareActions.tsx";
 import { analyse, caveats, sentence } from "./analysis.ts";
 import { type Drawn, damageChart, dropChart, meanChart, woundCharts } from "./charts.ts";
-import { InputFields, Unread } from "./InputFields.tsx";
+import { InputFields } from "./InputFields.tsx";
 import { askedInputs, type Inputs, withPrefix } from "./inputs.ts";
 import { LINK_PREFIX, useAttack } from "./useAttack.ts";
 

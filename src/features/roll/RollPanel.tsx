@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { type Rolled, rollAttack } from "../../engine/dice/roll.ts";
 import { useDraft } from "../../state/draft.ts";
+import { Unread } from "../../ui/form/Unread.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { InputFields, Unread } from "../odds/InputFields.tsx";
+import { InputFields } from "../odds/InputFields.tsx";
 import { useAttack } from "../odds/useAttack.ts";
 import { RollResult, verdict } from "./RollResult.tsx";
 
