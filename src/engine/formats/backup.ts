@@ -4,6 +4,7 @@ import type { Design } from "../model/design.ts";
 import { quoted } from "../model/words.ts";
 import { checked } from "../restore.ts";
 import { checksum } from "./checksum.ts";
+import { counter } from "./counter.ts";
 import { fileTooLarge, tooManyWeapons } from "./limits.ts";
 import {
   collectionRecord,
@@ -46,12 +47,10 @@ export interface Backup {
 
 /** Gives the same ids for the same contents every time, and tells identical records apart. */
 function contentIds(): (content: unknown) => string {
-  const seen = new Map<string, number>();
+  const uses = counter();
   return (content) => {
     const sum = checksum(JSON.stringify(content));
-    const count = (seen.get(sum) ?? 0) + 1;
-    seen.set(sum, count);
-    return `${sum}-${count}`;
+    return `${sum}-${uses(sum)}`;
   };
 }
 

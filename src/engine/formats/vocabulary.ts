@@ -1,7 +1,9 @@
 // The codes that Foundry's dnd5e system and 5etools use, by our own ids. Readers and writers share them.
 
+export type Program = "foundry" | "fiveTools";
+
 /** By trait, or by `hands` for light and two-handed. */
-export const PROPERTY_CODES: Record<string, { foundry: string; fiveTools: string }> = {
+export const PROPERTY_CODES: Record<string, Record<Program, string>> = {
   ammunition: { foundry: "amm", fiveTools: "A" },
   finesse: { foundry: "fin", fiveTools: "F" },
   heavy: { foundry: "hvy", fiveTools: "H" },
@@ -15,7 +17,7 @@ export const PROPERTY_CODES: Record<string, { foundry: string; fiveTools: string
 };
 
 /** Codes for properties that the glossary lacks, by the label that they get as the user's own. */
-export const OWN_PROPERTY_CODES: Record<string, { foundry?: string; fiveTools?: string }> = {
+export const OWN_PROPERTY_CODES: Record<string, Partial<Record<Program, string>>> = {
   Adamantine: { foundry: "ada" },
   "Burst Fire": { fiveTools: "BF" },
   Firearm: { foundry: "fir" },
@@ -25,6 +27,15 @@ export const OWN_PROPERTY_CODES: Record<string, { foundry?: string; fiveTools?: 
   Returning: { foundry: "ret" },
   Silvered: { foundry: "sil" },
 };
+
+/** Our name for each of a program's property codes. */
+export function propertyNames(program: Program): Map<string | undefined, string> {
+  const properties = Object.entries({ ...PROPERTY_CODES, ...OWN_PROPERTY_CODES });
+  return new Map(properties.map(([name, codes]) => [codes[program], name]));
+}
+
+/** The usual dice, smallest first. Foundry's fields hold no others. */
+export const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 
 /** The property without which Foundry ignores a magic bonus. */
 export const FOUNDRY_MAGICAL = "mgc";

@@ -7,11 +7,13 @@ import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { AllWeapons } from "./AllWeapons.tsx";
+import { BackUpButton, RestoreButton } from "./BackupButtons.tsx";
 import { Bin } from "./Bin.tsx";
-import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionView } from "./CollectionView.tsx";
-import { FlawedRecords, LastRestore } from "./Notices.tsx";
-import { BackUpButton, RestoreButton, Safety } from "./Safety.tsx";
+import { collectionPath } from "./collectionPath.ts";
+import { FlawedRecords } from "./FlawedRecords.tsx";
+import { LastRestore } from "./LastRestore.tsx";
+import { Safety } from "./Safety.tsx";
 import { Shelves } from "./Shelves.tsx";
 
 function Contents({ path, collection }: { path: string; collection?: Collection }): ReactNode {

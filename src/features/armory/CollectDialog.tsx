@@ -6,6 +6,7 @@ import type { Row } from "../../state/armory/rows.ts";
 import { navigate } from "../../state/route.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
+import { collectionPath } from "./collectionPath.ts";
 import { FormDialog } from "./FormDialog.tsx";
 import { namesText } from "./text.ts";
 
@@ -13,10 +14,6 @@ interface Props {
   rows: Row[];
   onDone?: () => void;
   onClose: () => void;
-}
-
-export function collectionPath(id: string): string {
-  return `#/armory/${encodeURIComponent(id)}`;
 }
 
 export function CollectionName({ name }: { name?: string }): ReactNode {

@@ -6,7 +6,8 @@ import { navigate } from "../../state/route.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";
-import { CollectionName, collectionPath } from "./CollectDialog.tsx";
+import { CollectionName } from "./CollectDialog.tsx";
+import { collectionPath } from "./collectionPath.ts";
 import { FormDialog } from "./FormDialog.tsx";
 
 async function remove(id: string): Promise<void> {

@@ -2,12 +2,13 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { backupRecords } from "../../engine/formats/backup.ts";
 import type { Outcome, Step } from "../../engine/formats/merge.ts";
 import type { Records } from "../../engine/formats/records.ts";
-import { numberText, plural } from "../../engine/model/words.ts";
+import { numberText } from "../../engine/model/words.ts";
 import { previewRestore, restoreBackup } from "../../state/armory/restore.ts";
 import { causeOf } from "../../state/armory/write.ts";
 import { navigate } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { stepsText } from "./text.ts";
 
 const NAMES_SHOWN = 6;
 
@@ -27,15 +28,6 @@ function recordsOf(text: string): Records | { reason: string } {
   } catch {
     return { reason: "This file is not a whole backup: it is cut off, damaged or of another kind." };
   }
-}
-
-/** "3 weapons and 1 collection". */
-export function stepsText(steps: readonly Step[]): string {
-  const weapons = steps.filter(({ shelf }) => shelf === "weapons").length;
-  const collections = steps.length - weapons;
-  return [weapons && plural(weapons, "weapon"), collections && plural(collections, "collection")]
-    .filter(Boolean)
-    .join(" and ");
 }
 
 function Group({ steps, outcome }: { steps: Step[]; outcome: Outcome }): ReactNode {

@@ -1,5 +1,4 @@
-import { type ReactNode, useEffect, useReducer, useRef, useState } from "react";
-import { causeOf, tell } from "../../state/armory/write.ts";
+import { type ReactNode, useEffect, useReducer, useState } from "react";
 import {
   askToPersist,
   clearsAfterAWeek,
@@ -10,46 +9,7 @@ import {
 } from "../../storage/safety.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import { Action } from "./Action.tsx";
-import { downloadBackup } from "./backupFile.ts";
-import RestoreDialog from "./RestoreDialog.tsx";
 import { dayText } from "./text.ts";
-
-export function BackUpButton({ onDone }: { onDone: () => void }): ReactNode {
-  const backUp = (): Promise<void> =>
-    downloadBackup().then(onDone, (error: unknown) => tell(`Could not back up the armory. ${causeOf(error)}`, false));
-  return (
-    <Action icon="i-download" onClick={backUp}>
-      Back up
-    </Action>
-  );
-}
-
-export function RestoreButton(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState<string>();
-  async function read(input: HTMLInputElement): Promise<void> {
-    const files = [...(input.files ?? [])];
-    // So that the same file can be chosen again.
-    input.value = "";
-    if (files.length === 0) return;
-    try {
-      const { fileText } = await import("../import/fileText.ts");
-      setText(await fileText(files));
-    } catch (error) {
-      tell(error instanceof RangeError ? error.message : "This file could not be read.", false);
-    }
-  }
-  return (
-    <>
-      <Action icon="i-upload" onClick={() => picker.current?.click()}>
-        Restore
-      </Action>
-      <input hidden ref={picker} type="file" aria-label="Backup file" onChange={({ target }) => read(target)} />
-      {text !== undefined && <RestoreDialog text={text} onClose={() => setText(undefined)} />}
-    </>
-  );
-}
 
 function Persistence(): ReactNode {
   const [granted, setGranted] = useState<boolean>();

@@ -9,7 +9,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";
-import { collectionPath } from "./CollectDialog.tsx";
+import { collectionPath } from "./collectionPath.ts";
 import { collectionColumns, QUANTITY } from "./columns.tsx";
 import { CompareButton, ExportAndPrint } from "./outputs.tsx";
 import { Totals } from "./Totals.tsx";

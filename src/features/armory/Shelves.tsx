@@ -3,8 +3,8 @@ import { numberText } from "../../engine/model/words.ts";
 import { useArmory } from "../../state/armory/list.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon, type IconId } from "../../ui/Icon.tsx";
-import { collectionPath } from "./CollectDialog.tsx";
 import { CollectionDialog } from "./CollectionDialog.tsx";
+import { collectionPath } from "./collectionPath.ts";
 
 function bringIntoView(link: HTMLAnchorElement | null): void {
   link?.parentElement?.scrollTo({ left: link.offsetLeft - 48 });

@@ -1,4 +1,5 @@
 import { zipSync } from "fflate";
+import { counter } from "../../engine/formats/counter.ts";
 import type { Weapon } from "../../engine/formats/writers/writer.ts";
 import { download } from "../../ui/download.ts";
 import { type ExportFormat, FORMATS } from "./formats.ts";
@@ -27,11 +28,10 @@ export function downloadFile(weapons: Weapon[], format: ExportFormat, content: B
 
 /** One file for each weapon. Namesakes are numbered. */
 export function downloadZip(format: ExportFormat, files: { weapon: Weapon; bytes: Uint8Array }[]): void {
-  const counts = new Map<string, number>();
+  const uses = counter();
   const entries = files.map(({ weapon, bytes }) => {
     const stem = stemOf(weapon);
-    const count = (counts.get(stem) ?? 0) + 1;
-    counts.set(stem, count);
+    const count = uses(stem);
     return [`${stem}${count > 1 ? ` (${count})` : ""}.${FORMATS[format].extension}`, bytes];
   });
   const zip = zipSync(Object.fromEntries(entries), { level: 0 });

@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { DataTable } from "../../ui/table/DataTable.tsx";
-import { collectionPath } from "../armory/CollectDialog.tsx";
+import { collectionPath } from "../armory/collectionPath.ts";
 import { COLUMNS, type Row, RowCard, rowsOf } from "./rows.tsx";
 import { keepText } from "./useKeptInput.ts";
 

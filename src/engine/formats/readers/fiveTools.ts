@@ -1,15 +1,13 @@
 import type { Design } from "../../model/design.ts";
 import { capitalise, quoted } from "../../model/words.ts";
-import { DAMAGE_CODES, FIVE_TOOLS_LINK_KEY, OWN_PROPERTY_CODES, PROPERTY_CODES, USE_CODES } from "../vocabulary.ts";
+import { DAMAGE_CODES, FIVE_TOOLS_LINK_KEY, propertyNames, USE_CODES } from "../vocabulary.ts";
 import { weaponOf } from "../write.ts";
 import { fiveTools } from "../writers/fiveTools.ts";
 import { at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
 import { cellsOf, type Found, type Listing } from "./listing.ts";
 import { withoutEntities } from "./markup.ts";
 
-const PROPERTIES = new Map<string | undefined, string>(
-  Object.entries({ ...PROPERTY_CODES, ...OWN_PROPERTY_CODES }).map(([name, codes]) => [codes.fiveTools, name]),
-);
+const PROPERTIES = propertyNames("fiveTools");
 const TYPES = new Map(Object.entries(DAMAGE_CODES).map(([type, code]) => [code, type]));
 const USES = new Map<string, string>(Object.entries(USE_CODES).map(([use, code]) => [code, use]));
 const DEEPEST_ENTRY = 10;

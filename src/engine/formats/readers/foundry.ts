@@ -1,6 +1,6 @@
 import type { Design } from "../../model/design.ts";
 import { capitalise, quoted } from "../../model/words.ts";
-import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, OWN_PROPERTY_CODES, PROPERTY_CODES, USE_CODES } from "../vocabulary.ts";
+import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, PROPERTY_CODES, propertyNames, USE_CODES } from "../vocabulary.ts";
 import { weaponOf } from "../write.ts";
 import { foundry } from "../writers/foundry.ts";
 import { squash } from "./columns.ts";
@@ -9,9 +9,7 @@ import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.t
 import { cellsOf, type Found, type Listing } from "./listing.ts";
 import { fromHtml } from "./markup.ts";
 
-const PROPERTIES = new Map<string | undefined, string>(
-  Object.entries({ ...PROPERTY_CODES, ...OWN_PROPERTY_CODES }).map(([name, codes]) => [codes.foundry, name]),
-);
+const PROPERTIES = propertyNames("foundry");
 const OTHER_KINDS = new Map(Object.entries({ natural: "Natural", improv: "Improvised", siege: "Siege" }));
 const POUNDS_A_KILO = 2.5;
 

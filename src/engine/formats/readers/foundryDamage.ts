@@ -1,8 +1,7 @@
 import { parseExpression } from "../../dice/expression.ts";
 import { flat, formulaText, sum } from "../../dice/formula.ts";
+import { DIE_SIZES } from "../vocabulary.ts";
 import { amountOf, at, isObject, listAt, textAt, textFrom } from "./jsonValues.ts";
-
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 
 interface Part {
   dice: string;

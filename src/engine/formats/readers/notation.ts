@@ -1,17 +1,17 @@
 import { quoted } from "../../model/words.ts";
+import { DIE_SIZES } from "../vocabulary.ts";
 import type { Entry } from "./listing.ts";
 
 /** German tables write "1W8", for Würfel. */
 const GERMAN_DIE = /(?<=(?<![\p{L}\d])\d{0,3})w(?=\d)/giu;
 /** "2-12" at the start of a term, which the "8-1" of "1d8-1" is not. */
 const SPAN = /(?<=^|(?:[/(+]|plus|and) ?)(\d{1,3}) ?(?:[-–—−]|to) ?(\d{1,3})(?!\d| ?d ?\d)/gi;
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
 
 /** The dice that roll from `low` to `high` with the least bonus. */
 function diceSpanning(low: number, high: number): string | undefined {
   for (let count = low; count >= 1; count--) {
     const sides = (high - low) / count + 1;
-    if (SIDES.includes(sides) || (count === 1 && (sides === 2 || sides === 3)))
+    if (DIE_SIZES.includes(sides) || (count === 1 && (sides === 2 || sides === 3)))
       return `${count}d${sides}${low > count ? `+${low - count}` : ""}`;
   }
   return undefined;

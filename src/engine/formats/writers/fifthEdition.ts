@@ -1,12 +1,10 @@
 import type { Attack, Fact, Property } from "../../model/statBlock.ts";
-import { OWN_PROPERTY_CODES, PROPERTY_CODES } from "../vocabulary.ts";
+import { OWN_PROPERTY_CODES, PROPERTY_CODES, type Program } from "../vocabulary.ts";
 import { cannotRoll } from "./rolls.ts";
 import { holdsAbility, isFifthEdition, summaryOf, systemTitle } from "./summary.ts";
 import type { Weapon } from "./writer.ts";
 
 // How a weapon of any d20 system looks to a fifth-edition program.
-
-type Program = "foundry" | "fiveTools";
 
 /** A versatile weapon's attack in two hands. */
 export function versatileOf({ traits, attacks }: Weapon): Attack | undefined {

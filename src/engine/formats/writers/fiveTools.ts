@@ -1,6 +1,7 @@
 import type { Property } from "../../model/statBlock.ts";
 import { signed } from "../../model/units.ts";
 import { capitalise } from "../../model/words.ts";
+import { counter } from "../counter.ts";
 import { DAMAGE_CODES, FIVE_TOOLS_LINK_KEY, USE_CODES } from "../vocabulary.ts";
 import {
   categoryOf,
@@ -28,16 +29,6 @@ type OwnProperties = Map<string, { abbreviation: string; source: string; entries
 
 function escaped(text: string): string {
   return withEntities(text, /[&<>{]/g);
-}
-
-/** Gives each use of a word its number, from 1, whatever its letter case. */
-function counter(): (word: string) => number {
-  const counts = new Map<string, number>();
-  return (word) => {
-    const count = (counts.get(word.toLowerCase()) ?? 0) + 1;
-    counts.set(word.toLowerCase(), count);
-    return count;
-  };
 }
 
 function numbered(word: string, count: number): string {

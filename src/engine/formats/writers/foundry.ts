@@ -1,5 +1,5 @@
 import type { Attack } from "../../model/statBlock.ts";
-import { FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, USE_CODES } from "../vocabulary.ts";
+import { DIE_SIZES, FOUNDRY_FLAG_SCOPE, FOUNDRY_MAGICAL, USE_CODES } from "../vocabulary.ts";
 import {
   categoryOf,
   codedProperties,
@@ -20,7 +20,6 @@ import { formulaOf, rollText } from "./rolls.ts";
 import { factText, propertyText, summaryOf } from "./summary.ts";
 import type { Weapon, Writer } from "./writer.ts";
 
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 100];
 const COINS = { gp: 100, sp: 10 };
 /** The oldest versions that read this shape: Foundry refuses a file from a newer core than its own. */
 const VERSIONS = { coreVersion: "12.331", systemId: "dnd5e", systemVersion: "4.0.1" };
