@@ -144,7 +144,7 @@ test("search and filters narrow the table, and the choice of columns is remember
     ["System", "Free entry", ["Maul", "axe"]],
     ["Legality", "Not legal", ["Épée"]],
     ["Damage type", "Slashing", ["Longsword", "axe"]],
-    ["Trait", "Versatile", ["Longsword"]],
+    ["Property", "Versatile", ["Longsword"]],
   ]) {
     await page.getByRole("combobox", { name }).selectOption({ label });
     await expect(listed(page)).toHaveText(found);
@@ -153,10 +153,10 @@ test("search and filters narrow the table, and the choice of columns is remember
   }
   await button(page, "Columns").click();
   await page.getByRole("checkbox", { name: "Weight" }).check();
-  await page.getByRole("checkbox", { name: "Traits" }).uncheck();
+  await page.getByRole("checkbox", { name: "Properties" }).uncheck();
   await page.reload();
   await expect(page.getByRole("columnheader", { name: "Weight" })).toBeVisible();
-  await expect(page.getByRole("columnheader", { name: "Traits" })).toHaveCount(0);
+  await expect(page.getByRole("columnheader", { name: "Properties" })).toHaveCount(0);
 });
 
 test("selected weapons go to Compare, Export and Print", async ({ page }) => {

@@ -79,7 +79,7 @@ for (const count of [500, 10_000]) {
     report("first rows", percentile(firstRows, 0.5), "ms", { atMost: 1500 });
     report("whole list", percentile(whole, 0.5), "ms");
 
-    const headers = ["Name", "Damage", "Price", "System", "Traits", "Saved"].flatMap((header) => [header, header]);
+    const headers = ["Name", "Damage", "Price", "System", "Properties", "Saved"].flatMap((header) => [header, header]);
     reportAnswers("sort", await each(headers, (name) => timeToPaint(button(page.locator("thead"), name))));
     const searches = ["k", "ke", "kee", "keen", "keen a", "keen axe", "", "ford", "dunedan 1d8", ""];
     const places = [0.1, 0.5, 0.9, 0.3, 0.7, 0.701, 0.702, 0.2, 1, 0.05];

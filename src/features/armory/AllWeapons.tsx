@@ -3,6 +3,7 @@ import { toggled } from "../../engine/model/fields.ts";
 import { useArmory } from "../../state/armory/list.ts";
 import { remembered } from "../../state/remembered.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
+import { Tick } from "../../ui/form/Tick.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Action } from "./Action.tsx";
 import { CollectDialog } from "./CollectDialog.tsx";
@@ -23,14 +24,13 @@ function ColumnChoice({ ids }: { ids: string[] }): ReactNode {
       </button>
       <fieldset id="columns" popover="auto" aria-label="Columns" className="sheet grid-cols-2 gap-1.5 p-2 open:grid">
         {COLUMNS.map(({ id, header }) => (
-          <label key={id} className="tile w-32 flex-row items-center justify-start gap-2">
-            <input
-              type="checkbox"
-              checked={ids.includes(id)}
-              onChange={() => chooseColumns({ ids: toggled(ids, id) })}
-            />
-            {header}
-          </label>
+          <Tick
+            key={id}
+            label={header}
+            className="w-32"
+            checked={ids.includes(id)}
+            onChange={() => chooseColumns({ ids: toggled(ids, id) })}
+          />
         ))}
       </fieldset>
     </>

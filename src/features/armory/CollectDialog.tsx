@@ -4,6 +4,7 @@ import { addCollection, addToCollection } from "../../state/armory/changes.ts";
 import { useArmory } from "../../state/armory/list.ts";
 import type { Row } from "../../state/armory/rows.ts";
 import { navigate } from "../../state/route.ts";
+import { Select } from "../../ui/form/Select.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { collectionPath } from "./collectionPath.ts";
@@ -22,7 +23,6 @@ export function CollectionName({ name }: { name?: string }): ReactNode {
       <input
         required
         name="name"
-        data-autofocus
         pattern=".*\S.*"
         maxLength={NAME_LIMIT}
         defaultValue={name}
@@ -37,6 +37,7 @@ export function CollectDialog({ rows, onDone, onClose }: Props): ReactNode {
   const collections = useArmory((armory) => armory.collections);
   const [chosen, setChosen] = useState(collections[0]?.id);
   const existing = collections.find(({ id }) => id === chosen);
+  const names = Object.fromEntries(collections.map(({ id, name }) => [id, name]));
 
   async function add(form: FormData): Promise<void> {
     const items = rows.map(({ id }) => ({ id, quantity: 1 }));
@@ -54,21 +55,12 @@ export function CollectDialog({ rows, onDone, onClose }: Props): ReactNode {
   return (
     <FormDialog title={`Add ${namesText(rows)} to a collection`} verb="Add" onSubmit={add} onClose={onClose}>
       {collections.length > 0 && (
-        <Labelled label="Collection">
-          <select
-            data-autofocus
-            className="input"
-            value={existing?.id ?? ""}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {collections.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-            <option value="">A new collection…</option>
-          </select>
-        </Labelled>
+        <Select
+          label="Collection"
+          options={{ ...names, "": "A new collection…" }}
+          value={existing?.id}
+          onChange={setChosen}
+        />
       )}
       {!existing && <CollectionName />}
     </FormDialog>

@@ -1,4 +1,4 @@
-import { type ReactNode, useActionState } from "react";
+import { type ReactNode, useActionState, useEffect, useRef } from "react";
 import { Dialog } from "../../ui/Dialog.tsx";
 
 interface Props {
@@ -13,6 +13,7 @@ interface Props {
   children: ReactNode;
 }
 
+/** Focus starts on its first field. */
 export function FormDialog({ title, verb, onSubmit, onClose, aside, children }: Props): ReactNode {
   // Presses queue up, so only the first one counts.
   const [, send] = useActionState(async (sent: boolean, form: FormData) => {
@@ -20,9 +21,11 @@ export function FormDialog({ title, verb, onSubmit, onClose, aside, children }: 
     onClose();
     return true;
   }, false);
+  const fields = useRef<HTMLFormElement>(null);
+  useEffect(() => fields.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
   return (
     <Dialog title={title} onClose={onClose}>
-      <form action={send} autoComplete="off" className="grid grid-cols-1 gap-4">
+      <form ref={fields} action={send} autoComplete="off" className="grid grid-cols-1 gap-4">
         {children}
         <div className="flex flex-wrap justify-end gap-1.5">
           {aside && <span className="mr-auto">{aside}</span>}

@@ -41,7 +41,7 @@ function RenameDialog({ row, onClose }: Props): ReactNode {
   return (
     <FormDialog title={`Rename ${row.name}`} verb="Rename" onSubmit={rename} onClose={onClose}>
       <Labelled label="Name">
-        <input data-autofocus name="name" maxLength={NAME_LIMIT} defaultValue={row.name} className="input" />
+        <input name="name" maxLength={NAME_LIMIT} defaultValue={row.name} className="input" />
       </Labelled>
     </FormDialog>
   );

@@ -1,13 +1,12 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { type SharedCollection, toCollectionLink } from "../../engine/formats/collectionLink.ts";
+import { MESSAGE_LIMIT } from "../../engine/formats/writers/discord.ts";
 import { plural } from "../../engine/model/words.ts";
 import { absolute } from "../../state/route.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Tick } from "../../ui/form/Tick.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-
-/** The longest message in Discord. */
-const CHAT_LIMIT = 2000;
 
 function linkOf(collection: SharedCollection, notes: boolean): { url: string } | { reason: string } {
   try {
@@ -25,10 +24,7 @@ export function ShareCollectionDialog(props: { collection: SharedCollection; onC
   return (
     <Dialog title={`Share ${collection.name}`} onClose={onClose}>
       <p>The link holds the weapons, their quantities and the markup, as they are now. Nothing is uploaded.</p>
-      <label className="tile flex-row items-center justify-start gap-2">
-        <input type="checkbox" checked={notes} onChange={({ target }) => setNotes(target.checked)} />
-        Include the weapons' notes
-      </label>
+      <Tick label="Include the weapons' notes" checked={notes} onChange={setNotes} />
       {"reason" in link ? (
         <Notice failure>{link.reason}</Notice>
       ) : (
@@ -42,7 +38,7 @@ export function ShareCollectionDialog(props: { collection: SharedCollection; onC
           />
           <p className="-mt-2 text-sm text-muted">
             {plural(link.url.length, "character")}.
-            {link.url.length > CHAT_LIMIT &&
+            {link.url.length > MESSAGE_LIMIT &&
               " Some chat apps cut a message at 2,000, so send it by email or in a file."}
           </p>
           <CopyButton primary label="Copy link" text={() => link.url} />

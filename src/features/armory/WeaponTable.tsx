@@ -133,7 +133,7 @@ export function WeaponTable(props: Props): ReactNode {
         </div>
       ) : (
         <>
-          <div className="flex flex-wrap gap-1.5">
+          <div className="flex flex-wrap items-end gap-1.5">
             {controls}
             {tools}
           </div>

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { markedUp, totals } from "../../engine/model/collection.ts";
-import { TRAITS } from "../../engine/model/glossary.ts";
 import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
 import { capitalise, numberText } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armory/rows.ts";
-import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column } from "../../ui/table/columns.ts";
+import { InUnits, PropertyLabels } from "./cells.tsx";
 import { whenText } from "./text.ts";
 
 export interface WeaponColumn extends Column<Row> {
@@ -14,12 +13,8 @@ export interface WeaponColumn extends Column<Row> {
   brief?: (row: Row) => ReactNode;
 }
 
-export function InUnits({ text }: { text: string }): ReactNode {
-  return useUnits()(text);
-}
-
-function traitsText({ traits }: Row): string {
-  return traits.map((trait) => TRAITS[trait]).join(", ");
+function propertyLabels({ properties }: Row): ReactNode {
+  return properties.length > 0 && <PropertyLabels properties={properties} />;
 }
 
 function legality({ legal }: Row): ReactNode {
@@ -58,12 +53,13 @@ export const COLUMNS: WeaponColumn[] = [
     brief: (row) => row.damage,
   },
   {
+    // The id is stored in the user's choice of columns.
     id: "traits",
-    header: "Traits",
-    width: 11,
-    sortBy: (row) => row.traits.join(" "),
-    cell: (row) => <span className="line-clamp-2">{traitsText(row)}</span>,
-    brief: traitsText,
+    header: "Properties",
+    width: 12,
+    sortBy: (row) => row.properties.map(({ label }) => label).join(" "),
+    cell: (row) => <span className="line-clamp-2">{propertyLabels(row)}</span>,
+    brief: propertyLabels,
   },
   { id: "hands", header: "Hands", width: 7, sortBy: (row) => row.hands, cell: (row) => capitalise(row.hands ?? "") },
   {

@@ -3,6 +3,7 @@ import { DAMAGE_TYPES } from "../../engine/model/commonFields.ts";
 import { TRAITS, type Trait } from "../../engine/model/glossary.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
 import { folded, type Row } from "../../state/armory/rows.ts";
+import { Select } from "../../ui/form/Select.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
 interface Filter {
@@ -23,7 +24,7 @@ const FILTERS: Filter[] = [
     passes: (row, value) => row.legal === (value === "legal"),
   },
   { label: "Damage type", options: DAMAGE_TYPES, passes: (row, type) => row.types.includes(type) },
-  { label: "Trait", options: TRAITS, passes: (row, trait) => row.traits.includes(trait as Trait) },
+  { label: "Property", options: TRAITS, passes: (row, trait) => row.traits.includes(trait as Trait) },
 ];
 
 interface Filters {
@@ -51,20 +52,15 @@ export function useFilters(): Filters {
   const selects = useMemo(
     () =>
       FILTERS.map(({ label, options }) => (
-        <select
+        <Select
           key={label}
-          aria-label={label}
-          className={`input lg:w-36 lg:text-sm ${chosen[label] ? "border-accent bg-tint" : ""}`}
-          value={chosen[label] ?? ""}
-          onChange={({ target }) => setChosen({ ...chosen, [label]: target.value })}
-        >
-          <option value="">Any {label.replace("Damage type", "damage").toLowerCase()}</option>
-          {Object.entries(options).map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
+          label={label}
+          blank="Any"
+          className="lg:w-36"
+          options={options}
+          value={chosen[label]}
+          onChange={(value) => setChosen({ ...chosen, [label]: value })}
+        />
       )),
     [chosen],
   );

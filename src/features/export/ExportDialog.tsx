@@ -5,6 +5,7 @@ import type { Design } from "../../engine/model/design.ts";
 import { plural } from "../../engine/model/words.ts";
 import { absolute } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Tick } from "../../ui/form/Tick.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { openPrint, type PrintJob } from "../print/job.ts";
@@ -78,10 +79,7 @@ export default function ExportDialog(props: Props): ReactNode {
             </div>
           </fieldset>
           {given.some(({ notes }) => notes) && (
-            <label className="tile flex-row items-center justify-start gap-2">
-              <input type="checkbox" checked={withNotes} onChange={() => setWithNotes(!withNotes)} />
-              Include notes
-            </label>
+            <Tick label="Include notes" checked={withNotes} onChange={setWithNotes} />
           )}
           {refused[0] && (
             <p className="text-sm text-muted">

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { ROLE_LABELS, type Role } from "../../engine/formats/readers/columns.ts";
 import type { Column, ColumnRoles } from "../../engine/formats/readers/placing.ts";
 import { quoted } from "../../engine/model/words.ts";
+import { Select } from "../../ui/form/Select.tsx";
 
 interface Props {
   columns: Column[];
@@ -30,23 +31,16 @@ export function ColumnMap({ columns, chosen, onChoose }: Props): ReactNode {
       </div>
       <div className="grid grid-cols-1 gap-3 pb-2 empty:hidden sm:grid-cols-2 lg:grid-cols-4">
         {shown.map(({ header, example, role }) => (
-          <label key={header} className="grid grid-cols-1 content-end gap-1 text-sm wrap-anywhere">
-            <span>
-              <b className="font-semibold">{header}</b> <span className="text-muted">such as {quoted(example)}</span>
-            </span>
-            <select
-              className="input"
-              value={(Object.hasOwn(chosen, header) ? chosen[header] : role) ?? ""}
-              onChange={({ target }) => onChoose({ ...chosen, [header]: target.value as Role })}
-            >
-              {!role && <option value="">Choose…</option>}
-              {Object.entries(ROLE_LABELS).map(([id, label]) => (
-                <option key={id} value={id}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </label>
+          <div key={header} className="grid grid-cols-1 content-start gap-1 wrap-anywhere">
+            <Select
+              label={header}
+              options={ROLE_LABELS}
+              blank={role ? undefined : "Choose…"}
+              value={Object.hasOwn(chosen, header) ? chosen[header] : role}
+              onChange={(role) => onChoose({ ...chosen, [header]: role as Role })}
+            />
+            <p className="text-sm text-muted">Such as {quoted(example)}</p>
+          </div>
         ))}
       </div>
     </section>

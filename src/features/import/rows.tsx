@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import { labelsOf } from "../../engine/formats/writers/summary.ts";
+import { labelsOf, priceText, weightText } from "../../engine/formats/writers/summary.ts";
 import type { Design } from "../../engine/model/design.ts";
 import { critText, damageText, type StatBlock } from "../../engine/model/statBlock.ts";
-import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
+import { formatRange } from "../../engine/model/units.ts";
 import { statBlock } from "../../engine/sheet.ts";
 import { entryOf } from "../../engine/systems/registry.ts";
 import { openInBuilder } from "../../state/address.ts";
-import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column } from "../../ui/table/columns.ts";
-import { InUnits } from "../armory/columns.tsx";
+import { InUnits, PropertyLabels } from "../armory/cells.tsx";
 import { Picture } from "../card/Picture.tsx";
 
 export interface Row {
@@ -24,14 +23,6 @@ export function rowsOf(designs: Design[]): Row[] {
     let block: StatBlock | undefined;
     return { id: String(index), design, block: () => (block ??= statBlock(design)) };
   });
-}
-
-function priceText({ costCp }: StatBlock): string {
-  return costCp === undefined ? "" : formatCoins(costCp);
-}
-
-function weightText({ weightLb }: StatBlock): string {
-  return weightLb === undefined ? "" : formatWeight(weightLb);
 }
 
 function Name({ block, children }: { block: StatBlock; children?: ReactNode }): ReactNode {
@@ -70,14 +61,12 @@ function damage({ attacks: [attack] }: StatBlock): string {
   return attack ? damageText(attack) + crit : "";
 }
 
-function Properties({ block }: { block: StatBlock }): ReactNode {
-  const inUnits = useUnits();
-  const range = block.attacks.find(({ rangeFt }) => rangeFt)?.rangeFt;
-  const labels = labelsOf(
-    block.properties.map((property) => (property.typed ? property : { ...property, label: inUnits(property.label) })),
-  );
-  const isTold = !range || labels.includes(inUnits(formatRange(range)));
-  return [labels, !isTold && inUnits(`Range ${formatRange(range)}`)].filter(Boolean).join(", ");
+/** With the range, if no property gives it. */
+function Properties({ block: { attacks, properties } }: { block: StatBlock }): ReactNode {
+  const rangeFt = attacks.find((attack) => attack.rangeFt)?.rangeFt;
+  const range = rangeFt ? formatRange(rangeFt) : "";
+  const untold = labelsOf(properties).includes(range) ? [] : [{ label: `Range ${range}`, rule: "" }];
+  return <PropertyLabels properties={[...properties, ...untold]} />;
 }
 
 // biome-ignore format: one line a column

@@ -4,6 +4,7 @@ import { plural, quoted } from "../../engine/model/words.ts";
 import { useDraft } from "../../state/draft.ts";
 import { usePreferences } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
+import { Tick } from "../../ui/form/Tick.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -20,12 +21,7 @@ const NO_ITEMS: PrintJob["items"] = [];
 
 function Switch({ id, label }: { id: Exclude<keyof Settings, "paper">; label: string }): ReactNode {
   const checked = useSettings((settings) => settings[id]);
-  return (
-    <label className="tile grow flex-row items-center justify-start gap-1.5">
-      <input type="checkbox" checked={checked} onChange={() => adjust({ [id]: !checked })} />
-      {label}
-    </label>
-  );
+  return <Tick label={label} className="grow" checked={checked} onChange={(on) => adjust({ [id]: on })} />;
 }
 
 function useJob(): PrintJob {

@@ -5,7 +5,9 @@ import { type Sheet, sheetOf } from "../../engine/sheet.ts";
 import { entryOf } from "../../engine/systems/registry.ts";
 
 /** A weapon with the few results that a table shows, sorts and searches. Worked out on reading, never stored. */
-export interface Row extends SavedWeapon, Pick<Sheet, "name" | "picture" | "legal" | "hands" | "traits"> {
+export interface Row
+  extends SavedWeapon,
+    Pick<Sheet, "name" | "picture" | "legal" | "hands" | "traits" | "properties"> {
   systemTitle: string;
   damage: string;
   averageDamage?: number;
@@ -29,11 +31,12 @@ export function folded(text: string): string {
 }
 
 export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity = 1): Row {
-  const { name, picture, legal, hands, traits, attacks, cost, weight, budgets, typeLine } = sheetOf(design);
+  const { name, picture, legal, hands, traits, properties, attacks, cost, weight, budgets, typeLine } = sheetOf(design);
   const [attack] = attacks;
   const [budget] = budgets;
   const systemTitle = entryOf(design.system).title;
   const damage = attack ? damageText(attack) : "";
+  const labels = properties.map(({ label }) => label);
   return {
     id,
     savedAt,
@@ -45,6 +48,7 @@ export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity 
     legal,
     hands,
     traits,
+    properties,
     systemTitle,
     damage,
     averageDamage: attack?.rolling && average(attack.rolling.hit),
@@ -53,6 +57,6 @@ export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity 
     costCp: cost?.value,
     weightLb: weight?.value,
     points: budget && { spent: budget.spent, limit: budget.limit, unit: budget.unit },
-    text: folded([name, systemTitle, typeLine, damage, ...traits, design.notes].join(" ")),
+    text: folded([name, systemTitle, typeLine, damage, ...traits, ...labels, design.notes].join(" ")),
   };
 }

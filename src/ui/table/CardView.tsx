@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { Select } from "../form/Select.tsx";
 import { Icon } from "../Icon.tsx";
 import type { LineProps, View } from "./DataTable.tsx";
 import { useWindowRows } from "./useWindowRows.ts";
@@ -44,17 +45,14 @@ export function CardView<Row>(props: View<Row> & { card: (row: Row) => ReactNode
     <div className="grid grid-cols-1 gap-2">
       <div className="flex items-center gap-1.5">
         {tickAll}
-        <label className="flex min-w-0 flex-1 items-center gap-2">
-          <span className="caption shrink-0">Sort by</span>
-          <select className="input" value={current?.id ?? ""} onChange={({ target }) => sortOn(target.value)}>
-            {!current && <option value="">As listed</option>}
-            {sortable.map(({ id, header }) => (
-              <option key={id} value={id}>
-                {header}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Sort by"
+          className="flex-1 grid-cols-[auto_minmax(0,1fr)]! items-center gap-x-2"
+          options={Object.fromEntries(sortable.map(({ id, header }) => [id, header]))}
+          blank={current ? undefined : "As listed"}
+          value={current?.id}
+          onChange={sortOn}
+        />
         <button
           type="button"
           className="btn"

@@ -1,5 +1,5 @@
 import { SRD_ATTACK_RULES } from "../../model/srd.ts";
-import { type Attack, critText, damageText, type Fact, type Property } from "../../model/statBlock.ts";
+import { type Attack, critText, damageText, type Fact, type Property, type StatBlock } from "../../model/statBlock.ts";
 import { formatCoins, formatRange, formatWeight, inUnits, signed, type Units } from "../../model/units.ts";
 import { capitalise } from "../../model/words.ts";
 import { entryOf } from "../../systems/registry.ts";
@@ -52,11 +52,11 @@ export function attackFact(attack: Attack, weapon: Weapon): Fact {
   return { label: attack.label, value: [hitText(attack, weapon), ...attackDetails(attack, weapon)].join(", ") };
 }
 
-export function priceText({ costCp }: Weapon): string {
+export function priceText({ costCp }: StatBlock): string {
   return costCp === undefined ? "" : formatCoins(costCp);
 }
 
-export function weightText({ weightLb }: Weapon): string {
+export function weightText({ weightLb }: StatBlock): string {
   return weightLb === undefined ? "" : formatWeight(weightLb);
 }
 
