@@ -112,7 +112,29 @@ test("a recipient browses a shared collection and keeps some or all, with notes 
   await expect(quantity(recipient, "Club")).toHaveValue("7");
   await expect(total(recipient)).toHaveText("33 gp 4 sp 2 cp");
   expect(await stored(recipient)).toContainEqual(expect.objectContaining({ notes: "Secretly cursed" }));
+  expect(await storedNames(recipient)).toEqual(["Club", "Longsword"]);
   await recipient.close();
+});
+
+test("keeping one's own collection adds nothing, and an older version of it adds only the list", async ({ page }) => {
+  const twin = { ...WEAPONS[0], id: "0" };
+  await stock(page, [twin, ...WEAPONS], [SHOP]);
+  await page.goto("#/armory/shop");
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.goto(link);
+  await button(page, "Keep all").click();
+  await expect(page.getByText("You already have this collection")).toBeVisible();
+  await expect(page).toHaveURL(/#\/armory\/shop$/);
+  expect(await stored(page, "collections")).toEqual([SHOP]);
+
+  await quantity(page, "Club").fill("9");
+  await expect(total(page)).toHaveText("33 gp 5 sp 4 cp");
+  await page.goto(link);
+  await button(page, "Keep all").click();
+  await expect(quantity(page, "Club")).toHaveValue("7");
+  expect(await stored(page, "collections")).toHaveLength(2);
+  expect(await stored(page)).toEqual([twin, ...WEAPONS]);
 });
 
 test("a link from the first release opens, and a cut or oversized one is refused", async ({ page }) => {

@@ -1,4 +1,5 @@
 import {
+  dialog,
   downloaded,
   listed,
   nameBox,
@@ -160,6 +161,21 @@ test("corrupt and newer records are listed, exported and never overwritten, and 
   const { weapons } = JSON.parse(await downloaded(page, button(page, "Back up")));
   expect(weapons).toEqual(expect.arrayContaining(flawed));
   expect(weapons).toHaveLength(7);
+});
+
+test("an unreadable record is deleted only when the user confirms it", async ({ page }) => {
+  await stock(page, [record("a", "Longsword"), { id: 7, name: "Junk" }], [{ id: "a", name: "Torn list" }]);
+  await button(page, "Delete “Junk”").click();
+  await button(dialog(page), "Cancel").click();
+  expect(await storedNames(page)).toEqual(["Junk", "Longsword"]);
+  for (const name of ["Junk", "Torn list"]) {
+    await button(page, `Delete “${name}”`).click();
+    await button(dialog(page), "Delete for good").click();
+    await expect(page.getByText(name)).toHaveCount(0);
+  }
+  expect(await storedNames(page)).toEqual(["Longsword"]);
+  expect(await stored(page, "collections")).toEqual([]);
+  await expect(page.locator("main :focus")).toHaveCount(1);
 });
 
 test("a draft does not overwrite its weapon once a newer version has rewritten it", async ({ page }) => {

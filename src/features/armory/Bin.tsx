@@ -2,12 +2,11 @@ import type { ReactNode } from "react";
 import { deleteForever, setBinned } from "../../state/armory/changes.ts";
 import { useArmory } from "../../state/armory/list.ts";
 import type { Row } from "../../state/armory/rows.ts";
-import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";
 import { columnsOf, DELETED } from "./columns.tsx";
-import { FormDialog } from "./FormDialog.tsx";
+import { DeleteForGood } from "./DeleteForGood.tsx";
 import { namesText } from "./text.ts";
 import { WeaponDialog } from "./WeaponDialog.tsx";
 import { WeaponTable } from "./WeaponTable.tsx";
@@ -25,20 +24,13 @@ function BinActions({ rows, onDone }: { rows: Row[]; onDone: () => void }): Reac
       <Action icon="i-undo-2" onClick={putBack}>
         Put back
       </Action>
-      <DialogButton
-        dialog={(close) => (
-          <FormDialog
-            title={`Delete ${namesText(rows)} for good?`}
-            verb="Delete for good"
-            onSubmit={() => deleteForever(ids).then(onDone)}
-            onClose={close}
-          >
-            <p>This cannot be undone, except by restoring a backup.</p>
-          </FormDialog>
-        )}
+      <DeleteForGood
+        what={namesText(rows)}
+        warning="This cannot be undone, except by restoring a backup."
+        onDelete={() => deleteForever(ids).then(onDone)}
       >
         <Icon id="i-trash-2" /> Delete for good
-      </DialogButton>
+      </DeleteForGood>
     </>
   );
 }

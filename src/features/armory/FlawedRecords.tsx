@@ -2,12 +2,16 @@ import { type ReactNode, useState } from "react";
 import { recordName } from "../../engine/formats/records.ts";
 import { plural, quoted } from "../../engine/model/words.ts";
 import { openInBuilder } from "../../state/address.ts";
+import { deleteUnreadable } from "../../state/armory/changes.ts";
 import type { FlawedRecord } from "../../state/armory/list.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { downloadRecords } from "./backupFile.ts";
+import { DeleteForGood } from "./DeleteForGood.tsx";
 
 const FIRST_SHOWN = 5;
 const SHOWN_AT_A_PRESS = 200;
+const WARNING =
+  "This cannot be undone. A later version of the app may read what this one cannot, so export it first if you might want it.";
 
 function downloadFlawed(flawed: FlawedRecord[]): void {
   const on = (shelf: string): FlawedRecord["raw"][] =>
@@ -36,6 +40,9 @@ function Flawed({ record }: { record: FlawedRecord }): ReactNode {
       <button type="button" className="btn" aria-label={`Export ${name}`} onClick={() => downloadFlawed([record])}>
         Export
       </button>
+      <DeleteForGood what={name} label={`Delete ${name}`} warning={WARNING} onDelete={() => deleteUnreadable([record])}>
+        Delete
+      </DeleteForGood>
     </li>
   );
 }
@@ -55,10 +62,17 @@ export function FlawedRecords({ flawed }: { flawed: FlawedRecord[] }): ReactNode
           ))}
         </ul>
         {flawed.length > FIRST_SHOWN && (
-          <div className="flex gap-1.5">
+          <div className="flex flex-wrap gap-1.5">
             <button type="button" className="btn" onClick={() => downloadFlawed(flawed)}>
               Export them all
             </button>
+            <DeleteForGood
+              what={plural(flawed.length, "record")}
+              warning={WARNING}
+              onDelete={() => deleteUnreadable(flawed)}
+            >
+              Delete them all
+            </DeleteForGood>
             {flawed.length > shown && (
               <button type="button" className="btn" onClick={() => setShown(shown + SHOWN_AT_A_PRESS)}>
                 Show more

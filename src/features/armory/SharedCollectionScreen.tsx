@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useTransition } from "react";
 import { fromCollectionLink, type SharedCollection } from "../../engine/formats/collectionLink.ts";
 import { numberText } from "../../engine/model/words.ts";
 import { openInBuilder } from "../../state/address.ts";
-import { addWeapons } from "../../state/armory/changes.ts";
+import { keepShared } from "../../state/armory/keep.ts";
 import { type Row, rowOf } from "../../state/armory/rows.ts";
 import { navigate, useRoute } from "../../state/route.ts";
 import { Notice } from "../../ui/Notice.tsx";
@@ -20,17 +20,17 @@ import { WeaponTable } from "./WeaponTable.tsx";
 const NOTICES_SHOWN = 8;
 
 async function keep(rows: Row[]): Promise<void> {
-  if (await addWeapons(rows.map(({ design }) => design)))
-    toast(`Kept ${namesText(rows)} in your armory.`, { label: "Open", run: () => navigate("#/armory") });
+  const kept = await keepShared(rows);
+  if (!kept) return;
+  const text = kept.added > 0 ? `Kept ${namesText(rows)} in your armory.` : `You already have ${namesText(rows)}.`;
+  toast(text, { label: "Open", run: () => navigate("#/armory") });
 }
 
-async function keepAll({ name, markup, items }: SharedCollection): Promise<void> {
-  const quantities = items.map(({ quantity }) => quantity);
-  const added = await addWeapons(
-    items.map(({ design }) => design),
-    { name, markup, quantities },
-  );
-  if (added?.collectionId) navigate(collectionPath(added.collectionId));
+async function keepAll({ items, ...list }: SharedCollection): Promise<void> {
+  const collection = (await keepShared(items, list))?.collection;
+  if (!collection) return;
+  if (!collection.isNew) toast("You already have this collection.");
+  navigate(collectionPath(collection.id));
 }
 
 function Shared({ collection, notices }: { collection: SharedCollection; notices: string[] }): ReactNode {

@@ -10,31 +10,22 @@ import {
 import type { Collection } from "../../engine/model/collection.ts";
 import type { Design } from "../../engine/model/design.ts";
 import { checked } from "../../engine/restore.ts";
-import type { Transaction } from "../../storage/database.ts";
+import type { Shelf, Transaction } from "../../storage/database.ts";
 import { newId, write } from "./write.ts";
 
 // Each change reads and writes in one transaction, so a stale tab cannot undo newer work.
 // Each resolves after the commit, or with undefined once the alert is up.
 
-interface NewCollection {
-  name: string;
-  /** In per cent. */
-  markup?: number;
-  /** One for each design; 1 where there is none. */
-  quantities?: readonly number[];
-}
-
 export function addWeapons(
   input: readonly Design[],
-  collection?: NewCollection,
+  collection?: { name: string },
 ): Promise<{ collectionId?: string } | undefined> {
   const designs = input.map((design) => checked(design).design);
   const now = Date.now();
   // A millisecond apart, so that the armory lists them in the order given.
   const records = designs.map((design, index) => weaponRecord(newId(), design, now - index));
-  const items = records.map(({ id }, index) => ({ id, quantity: collection?.quantities?.[index] ?? 1 }));
-  const list =
-    collection && collectionRecord({ id: newId(), name: collection.name, markup: collection.markup ?? 0, items });
+  const items = records.map(({ id }) => ({ id, quantity: 1 }));
+  const list = collection && collectionRecord({ id: newId(), name: collection.name, markup: 0, items });
   return write(
     (transaction) => {
       for (const record of records) transaction.put("weapons", record);
@@ -77,6 +68,18 @@ export function deleteForever(ids: readonly string[]): Promise<true | undefined>
   return write(async (transaction) => {
     for (const [, { id, deletedAt }] of await readable(transaction, ids)) {
       if (deletedAt !== undefined) transaction.delete("weapons", id);
+    }
+    return true as const;
+  });
+}
+
+/** Spares any that another tab has since made readable. */
+export function deleteUnreadable(records: readonly { shelf: Shelf; raw: RawRecord }[]): Promise<true | undefined> {
+  return write(async (transaction) => {
+    const current = await Promise.all(records.map(({ shelf, raw }) => transaction.get(shelf, raw.id)));
+    for (const [index, { shelf, raw }] of records.entries()) {
+      const read = shelf === "weapons" ? readWeaponRecord : readCollectionRecord;
+      if ("reason" in read(current[index])) transaction.delete(shelf, raw.id);
     }
     return true as const;
   });
