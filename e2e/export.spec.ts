@@ -168,10 +168,15 @@ test("notes can be left out of a file, of its link and of the printed card", asy
   await expect(page.getByRole("article")).not.toContainText("Cursed");
 });
 
-test("exporting a collection says that its quantities and markup are left out", async ({ page }) => {
+test("a collection's export has its quantities and markup, or says which it leaves out", async ({ page }) => {
   const shop = { format: 1, id: "shop", name: "Shop", markup: 50, items: [{ id: "a", quantity: 3 }] };
   await stock(page, [record("a", "Sword")], [shop]);
   await open(page, "#/armory/shop");
   await button(page, "Export").click();
-  await expect(dialog(page)).toContainText("leaves out the collection’s quantities and markup");
+  await expect(dialog(page)).toContainText("no place for the collection’s quantities and markup");
+  await format(page, "Foundry VTT").check();
+  await expect(dialog(page)).toContainText("no place for the collection’s markup");
+  await format(page, "Spreadsheet").check();
+  await expect(preview(page)).toHaveValue(/Quantity,Asking price\s+Sword,.*,10 gp,.*,3,15 gp/);
+  await expect(dialog(page)).not.toContainText("no place");
 });

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { fromLink, statBlock, toLink } from "../index.ts";
+import { fromLink, readWeapons, statBlock, toLink } from "../index.ts";
 import { BOAR_SPEAR, FLAME_TONGUE, HOSTILE, SPECIMENS, specimensFor } from "../testing/specimens.ts";
 import { readBackup } from "./backup.ts";
 import { WRITERS, weaponOf, writeWeapons } from "./write.ts";
@@ -263,4 +263,22 @@ describe("Homebrewery and rpg-cards", () => {
     expect(JSON.stringify(deck)).not.toMatch(/[<>]/);
     expect(deck[0]).toMatchObject({ count: 1, title: "Boar Spear", icon_front: "barbed-spear" });
   });
+});
+
+describe("a collection's line", () => {
+  const axe = { system: "free", name: "Axe", choices: { dice: "1d8", price: 10 } };
+  const written = (format) => WRITERS[format].write([{ ...weaponOf(axe), quantity: 37, markup: 50 }], "imperial");
+
+  it.each(FORMATS)("has its quantity and asking price in %s, unless the format says that it lacks them", (format) => {
+    const { lacks = [] } = WRITERS[format];
+    expect(/\b37\b/.test(written(format))).toBe(!lacks.includes("quantities"));
+    expect(/15 gp|\b1500\b/.test(written(format))).toBe(!lacks.includes("markup"));
+  });
+
+  it.each(["csv", "foundry", "5etools", "text"])(
+    "imports back from %s as the same weapon, at its own price",
+    (format) => {
+      expect(readWeapons(written(format)).designs).toEqual([axe]);
+    },
+  );
 });

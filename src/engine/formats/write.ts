@@ -18,9 +18,10 @@ import type { Weapon, Writer } from "./writers/writer.ts";
 
 const json: Writer = {
   write(weapons) {
-    const blocks = weapons.map(({ rules, link, ...block }) => block);
+    const blocks = weapons.map(({ rules, link, quantity, markup, ...block }) => block);
     return `${JSON.stringify(blocks, null, 2)}\n`;
   },
+  lacks: ["quantities", "markup"],
 };
 
 export const WRITERS = {

@@ -6,14 +6,14 @@ import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { compareLink, MOST_COMPARED } from "../compare/link.ts";
-import { openPrint, type PrintJob } from "../print/job.ts";
+import { openPrint } from "../print/job.ts";
 import { Action } from "./Action.tsx";
 
 const ExportDialog = onDemand(() => import("../export/ExportDialog.tsx"));
 
 interface Props {
   rows: readonly Row[];
-  /** The collection that they are in, which heads and marks up a printed price list. */
+  /** The collection that they are in, whose markup is in their prices. */
   collection?: { name: string; markup: number };
 }
 
@@ -30,18 +30,22 @@ export function CompareButton({ rows }: Props): ReactNode {
 }
 
 export function ExportAndPrint({ rows, collection }: Props): ReactNode {
-  function job(): PrintJob {
-    const items = rows.map(({ design, quantity }) => ({ design, quantity }));
-    return { title: collection?.name, markup: collection?.markup, items };
-  }
+  const list = { title: collection?.name, markup: collection?.markup };
+  const print = (): void => openPrint({ ...list, items: rows.map(({ design, quantity }) => ({ design, quantity })) });
   return (
     <>
       <DialogButton
-        dialog={(close) => <ExportDialog designs={rows.map(({ design }) => design)} printJob={job()} onClose={close} />}
+        dialog={(close) => (
+          <ExportDialog
+            designs={rows.map(({ design }) => design)}
+            collection={{ ...list, quantities: rows.map(({ quantity }) => quantity) }}
+            onClose={close}
+          />
+        )}
       >
         <Icon id="i-file-output" /> Export
       </DialogButton>
-      <Action icon="i-printer" onClick={() => openPrint(job())}>
+      <Action icon="i-printer" onClick={print}>
         Print
       </Action>
     </>

@@ -25,36 +25,47 @@ function withoutNotes({ notes, ...design }: Design): Design {
   return design;
 }
 
-/** What a collection has that no format holds. */
-function leftOutOf(job?: PrintJob): string {
-  const counted = job?.items.some(({ quantity }) => quantity !== 1);
-  return [counted && "quantities", job?.markup && "markup"].filter(Boolean).join(" and ");
+/** What these weapons' collection has that the format cannot hold. */
+function leftOutOf(format: ExportFormat, weapons: Weapon[]): string {
+  const has = {
+    quantities: weapons.some(({ quantity = 1 }) => quantity !== 1),
+    markup: weapons.some(({ markup }) => markup),
+  };
+  const lacks = format === "png" ? (["quantities", "markup"] as const) : (WRITERS[format].lacks ?? []);
+  return lacks.filter((part) => has[part]).join(" and ");
 }
 
 interface Props {
   designs: Design[];
-  /** What Print prints, where a collection adds its title, markup and quantities. */
-  printJob?: PrintJob;
+  /** Their collection, with a quantity for each. */
+  collection?: Omit<PrintJob, "items"> & { quantities: number[] };
   onClose: () => void;
 }
 
 export default function ExportDialog(props: Props): ReactNode {
   // The dialog exports what it was opened with.
-  const [given] = useState(props.designs);
+  const [{ designs: given, collection }] = useState(props);
   const [withNotes, setWithNotes] = useState(true);
   const designs = useMemo(() => (withNotes ? given : given.map(withoutNotes)), [given, withNotes]);
-  const weapons = useMemo(() => designs.map((design) => weaponOf(design, absolute(""))), [designs]);
-  const leftOut = leftOutOf(props.printJob);
+  const weapons = useMemo(
+    () =>
+      designs.map((design, at) => ({
+        ...weaponOf(design, absolute("")),
+        quantity: collection?.quantities[at],
+        markup: collection?.markup,
+      })),
+    [designs, collection],
+  );
   const [format, setFormat] = useState<ExportFormat>(designs.length > 1 ? "csv" : "png");
+  const leftOut = leftOutOf(format, weapons);
   const name = useId();
   const many = designs.length !== 1;
   const refused = IDS.filter((id) => refusalOfAll(id, weapons));
 
   function print(): void {
     props.onClose();
-    const job = props.printJob ?? { items: given.map((design) => ({ design, quantity: 1 })) };
-    const items = job.items.map((item) => (withNotes ? item : { ...item, design: withoutNotes(item.design) }));
-    openPrint({ ...job, items });
+    const items = designs.map((design, at) => ({ design, quantity: collection?.quantities[at] ?? 1 }));
+    openPrint({ title: collection?.title, markup: collection?.markup, items });
   }
 
   return (
@@ -95,8 +106,8 @@ export default function ExportDialog(props: Props): ReactNode {
           </div>
           {leftOut && (
             <Notice>
-              This leaves out the collection’s {leftOut}: each weapon appears once, at its own price. A printed price
-              list or the collection’s link has it all.
+              This format has no place for the collection’s {leftOut}. A spreadsheet, a printed price list or the
+              collection’s link has it all.
             </Notice>
           )}
           {format === "png" ? (

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from "react";
 import { weaponOf } from "../../engine/formats/write.ts";
 import { mainAttack } from "../../engine/formats/writers/fifthEdition.ts";
-import { hitText, labelsOf, summaryOf, weightText } from "../../engine/formats/writers/summary.ts";
-import { markedUp, totals } from "../../engine/model/collection.ts";
+import { hitText, labelsOf, priceText, summaryOf, weightText } from "../../engine/formats/writers/summary.ts";
+import { totals } from "../../engine/model/collection.ts";
 import { formatCoins, formatWeight, inUnits, type Units } from "../../engine/model/units.ts";
 import { ScrollX } from "../../ui/ScrollX.tsx";
 import { Picture } from "../card/Picture.tsx";
@@ -51,7 +51,7 @@ export function PriceList({ job, units }: { job: PrintJob; units: Units }): Reac
                   <td>{labelsOf(properties) || NONE}</td>
                   <td>{inUnits(weightText(line), units) || NONE}</td>
                   {counted && <td>{line.quantity}</td>}
-                  <td>{line.costCp === undefined ? NONE : unbroken(formatCoins(markedUp(line.costCp, markup)))}</td>
+                  <td>{unbroken(priceText({ ...line, markup })) || NONE}</td>
                 </tr>
               );
             })}

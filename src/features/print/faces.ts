@@ -1,7 +1,6 @@
 import { weaponOf } from "../../engine/formats/write.ts";
 import { attackDetails, labelsOf, summaryOf, systemTitle } from "../../engine/formats/writers/summary.ts";
 import type { Weapon } from "../../engine/formats/writers/writer.ts";
-import { markedUp } from "../../engine/model/collection.ts";
 import type { Design } from "../../engine/model/design.ts";
 import { damageText, type Fact } from "../../engine/model/statBlock.ts";
 import { inUnits, type Units } from "../../engine/model/units.ts";
@@ -66,8 +65,7 @@ function attackPieces(weapon: Weapon, written: Fact[], units: Units): Piece[] {
 /** A weapon's card with all its text, not yet fitted, and then a card for a QR code too large for a corner. */
 export function facesOf(design: Design, { rules, notes, qr, units, markup }: Wording): Face[] {
   const weapon = { ...weaponOf({ ...design, notes: undefined }, absolute("")), notes: design.notes };
-  const costCp = weapon.costCp && markedUp(weapon.costCp, markup);
-  const summary = summaryOf({ ...weapon, costCp, budgets: [] }, units);
+  const summary = summaryOf({ ...weapon, markup, budgets: [] }, units);
   const spent = weapon.budgets.map(({ spent, limit }) => `${spent} of ${limit}`).join(", ");
   const isFigure = ({ label }: Fact): boolean => FIGURES.includes(label);
   const figures = [...summary.facts.filter(isFigure), ...(spent ? [{ label: "Points", value: spent }] : [])];

@@ -75,6 +75,7 @@ export const avrae: Writer = {
   write: (weapons, units) => `[${records(weapons, units).join(",")}]`,
   messages: (weapons, units) => packed(records(weapons, units), ",", ROOM).map((list) => `${COMMAND}[${list}]`),
   refusal: fifthEditionRefusal,
+  lacks: ["quantities", "markup"],
   omissions: (weapon) => [
     "Price, weight and the rules of properties are left out.",
     ...fifthEditionOmissions(weapon),

@@ -33,7 +33,9 @@ function details(weapon: Weapon): string {
     .join("; ");
 }
 
-const COLUMNS: Record<string, (weapon: Weapon) => string | undefined> = {
+type Columns = Record<string, (weapon: Weapon) => string | undefined>;
+
+const COLUMNS: Columns = {
   Name: ({ name }) => name,
   Proficiency: ({ proficiency = "" }) => capitalise(proficiency),
   Use: (weapon) => capitalise(useOf(weapon)),
@@ -51,7 +53,7 @@ const COLUMNS: Record<string, (weapon: Weapon) => string | undefined> = {
     return rangeFt && formatRange(rangeFt);
   },
   Properties: ({ properties }) => labelsOf(properties),
-  Cost: priceText,
+  Cost: ({ costCp }) => priceText({ costCp }),
   Weight: weightText,
   Notes: ({ notes }) => notes,
   System: systemTitle,
@@ -59,10 +61,19 @@ const COLUMNS: Record<string, (weapon: Weapon) => string | undefined> = {
   Link: ({ link }) => link,
 };
 
+/** A collection's own columns come last, and only if they say something. */
+function columnsFor(weapons: Weapon[]): Columns {
+  const columns = { ...COLUMNS };
+  if (weapons.some(({ quantity = 1 }) => quantity !== 1)) columns.Quantity = ({ quantity = 1 }) => String(quantity);
+  if (weapons.some(({ markup }) => markup)) columns["Asking price"] = priceText;
+  return columns;
+}
+
 export const csv: Writer = {
   write(weapons) {
-    const cells = Object.values(COLUMNS);
+    const columns = columnsFor(weapons);
+    const cells = Object.values(columns);
     const rows = weapons.map((weapon) => cells.map((cell) => (cell(weapon) ?? "").replace(FORMULA_START, "'")));
-    return `${BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...rows])}\r\n`;
+    return `${BYTE_ORDER_MARK}${Papa.unparse([Object.keys(columns), ...rows])}\r\n`;
   },
 };

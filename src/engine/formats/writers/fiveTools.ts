@@ -119,6 +119,7 @@ function write(weapons: Weapon[]): string {
 export const fiveTools: Writer = {
   write,
   refusal: fifthEditionRefusal,
+  lacks: ["quantities", "markup"],
   omissions: (weapon) => [
     ...fifthEditionOmissions(weapon),
     exoticOmission(weapon),

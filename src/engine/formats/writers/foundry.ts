@@ -95,6 +95,7 @@ function item(weapon: Weapon): object {
       damage: { base: damagePart(main?.dice, main?.types ?? []), versatile: damagePart(versatileOf(weapon)?.dice, []) },
       properties: magic > 0 ? [...codes, FOUNDRY_MAGICAL] : codes,
       range: { value: normal, long: long === normal ? null : long, reach: null, units: "ft" },
+      quantity: weapon.quantity,
       weight: { value: weapon.weightLb ?? 0, units: "lb" },
       price: price(weapon.costCp ?? 0),
       ...(magic > 0 && { magicalBonus: magic }),
@@ -113,6 +114,8 @@ export const foundry: Writer = {
     return `${JSON.stringify(item(weapon), null, 2)}\n`;
   },
   refusal: fifthEditionRefusal,
+  // Another price would import back as an edit.
+  lacks: ["markup"],
   omissions: (weapon) => [
     ...fifthEditionOmissions(weapon),
     exoticOmission(weapon),

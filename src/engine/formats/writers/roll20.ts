@@ -61,6 +61,7 @@ function macro(weapon: Weapon, units: Units): string {
 export const roll20: Writer = {
   write: (weapons, units) => weapons.map((weapon) => macro(weapon, units)).join("\n"),
   refusal: cannotRoll,
+  lacks: ["quantities", "markup"],
   omissions: ({ rules }) => [
     "Price, weight and the rules of properties are left out.",
     rules.leastDamage > 0 && `A damage roll is not raised to the least damage of ${rules.leastDamage}.`,

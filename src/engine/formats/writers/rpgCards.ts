@@ -36,7 +36,7 @@ function line(element: string, ...texts: string[]): string {
 }
 
 function contents(weapon: Weapon, units?: Units): string[] {
-  const { typeLine, attacks, facts, properties, notes, caveats } = summaryOf(weapon, units);
+  const { typeLine, attacks, facts, properties, notes, caveats } = summaryOf({ ...weapon, quantity: 1 }, units);
   const stat = ({ label, value }: Fact): string => line("property", label, value);
   return [
     line("subtitle", typeLine),
@@ -54,7 +54,7 @@ function card(weapon: Weapon, units: Units): object {
   const { picture } = weapon;
   const [icon = ANY_WEAPON] = Object.entries(ICONS).find(([id, like]) => [id, ...like].includes(picture)) ?? [];
   return {
-    count: 1,
+    count: weapon.quantity ?? 1,
     title: escaped(name),
     ...(name.length > LONG_TITLE && { title_size: "10" }),
     color_front: "dimgray",

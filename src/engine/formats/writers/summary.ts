@@ -1,7 +1,8 @@
+import { markedUp } from "../../model/collection.ts";
 import { SRD_ATTACK_RULES } from "../../model/srd.ts";
 import { type Attack, critText, damageText, type Fact, type Property, type StatBlock } from "../../model/statBlock.ts";
 import { formatCoins, formatRange, formatWeight, inUnits, signed, type Units } from "../../model/units.ts";
-import { capitalise } from "../../model/words.ts";
+import { capitalise, numberText } from "../../model/words.ts";
 import { entryOf } from "../../systems/registry.ts";
 import type { Weapon } from "./writer.ts";
 
@@ -52,8 +53,9 @@ export function attackFact(attack: Attack, weapon: Weapon): Fact {
   return { label: attack.label, value: [hitText(attack, weapon), ...attackDetails(attack, weapon)].join(", ") };
 }
 
-export function priceText({ costCp }: StatBlock): string {
-  return costCp === undefined ? "" : formatCoins(costCp);
+/** The asking price, which has any markup in it. */
+export function priceText({ costCp, markup = 0 }: Pick<Weapon, "costCp" | "markup">): string {
+  return costCp === undefined ? "" : formatCoins(markedUp(costCp, markup));
 }
 
 export function weightText({ weightLb }: StatBlock): string {
@@ -89,6 +91,7 @@ export function systemTitle({ system }: Weapon): string {
 export function summaryOf(weapon: Weapon, units: Units = "imperial"): Summary {
   const stated = (facts: Fact[]): Fact[] =>
     facts.flatMap(({ label, value }) => (value ? { label, value: inUnits(oneLine(value), units) } : []));
+  const { quantity = 1 } = weapon;
   const errors = weapon.issues.filter(({ severity }) => severity === "error");
   return {
     name: oneLine(weapon.name),
@@ -96,6 +99,7 @@ export function summaryOf(weapon: Weapon, units: Units = "imperial"): Summary {
     attacks: stated(weapon.attacks.map((attack) => attackFact(attack, weapon))),
     facts: stated([
       { label: "Price", value: priceText(weapon) },
+      { label: "Quantity", value: quantity === 1 ? "" : numberText(quantity) },
       { label: "Weight", value: weightText(weapon) },
       { label: "Hands", value: capitalise(weapon.hands ?? "") },
       ...systemFacts(weapon),

@@ -6,6 +6,9 @@ import type { Units } from "../../model/units.ts";
 export interface Weapon extends StatBlock {
   rules: AttackRules;
   link: string;
+  /** Its line in a collection. The markup is in per cent, and is not yet in `costCp`. */
+  quantity?: number;
+  markup?: number;
 }
 
 export interface Writer {
@@ -15,6 +18,8 @@ export interface Writer {
   messages?(weapons: Weapon[], units: Units): string[];
   /** Why the format cannot hold this weapon, to follow its name: "has no attack". */
   refusal?(weapon: Weapon): string | undefined;
+  /** What a collection has that the format has no place for. */
+  lacks?: ("quantities" | "markup")[];
   /** What the format drops or changes of this weapon, in sentences. */
   omissions?(weapon: Weapon): (string | false | undefined)[];
 }
