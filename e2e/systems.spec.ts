@@ -122,6 +122,14 @@ test("Sigil: a rifle's band must reach its target, and a margin gives the wound"
   await expect(card(page)).toContainText("50 damage: Grievous Wound");
 });
 
+test("a weapon too long for a QR code is still shared by its link", async ({ page }) => {
+  await open(page, `#/w/free/1?own=${encodeURIComponent("剣".repeat(400))}`);
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too long for a QR code");
+  await button(page.getByRole("dialog"), "Copy link").click();
+  expect(await clipboard(page)).toBe(page.url());
+});
+
 test("Free entry: a magic javelin's ranges must be in order", async ({ page, browser }) => {
   await open(page, "#/w/free/1");
   await type(page, "Dice", "d6");
