@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { SRD_51_NOTICE, SRD_52_NOTICE } from "../../engine/model/notices.ts";
-
 import { Page } from "../../ui/Page.tsx";
 import { RULES_PAGES } from "./rulesPages.ts";
 

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect } from "react";
-
 import { useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
@@ -24,19 +23,19 @@ export default function RulesScreen(): ReactNode {
   const { intro, sections, rulings, credit } = page;
   return (
     <Page narrow title={`${page.title} rules`}>
-      <nav aria-label="Rule systems" className="flex flex-wrap gap-1.5">
+      <nav aria-label="Rule systems" className="grid grid-cols-3 gap-1.5 sm:flex sm:*:grow">
         {RULES_PAGES.map(({ id, title }) => (
           <a
             key={id}
             href={`#/rules/${id}`}
             aria-current={id === system ? "page" : undefined}
-            className="btn aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:font-bold"
+            className="btn px-2 text-center aria-[current]:border-accent aria-[current]:bg-tint aria-[current]:font-bold"
           >
             {title}
           </a>
         ))}
       </nav>
-      <p className="text-lg">{inUnits(intro)}</p>
+      <p className="sm:text-lg">{inUnits(intro)}</p>
       {sections.map(({ id, title, text, table }) => (
         <section
           key={id}
