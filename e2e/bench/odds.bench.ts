@@ -4,6 +4,7 @@ import { button, expect, open, option, test } from "../support/test.ts";
 import { percentile, report, throttle, time, timeToPaint } from "./measure.ts";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const median = (values) => percentile(values, 0.5);
 
 /** Times both in turn, so that a busy machine slows them alike, and compares the medians. */
 function race(label, atLeast, repeats, ours, theirs) {
@@ -14,12 +15,7 @@ function race(label, atLeast, repeats, ours, theirs) {
   const rounds = range(1, 40)
     .map(() => [once(ours), once(theirs)])
     .slice(10);
-  const [mine, other] = [0, 1].map((side) =>
-    percentile(
-      rounds.map((round) => round[side]),
-      0.5,
-    ),
-  );
+  const [mine, other] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   report(`${label}, ours`, mine, "ms");
   report(`${label}, @yipe/dice`, other, "ms");
   report(label, other / mine, "times faster", { atLeast });
@@ -64,9 +60,8 @@ test("odds beside @yipe/dice", () => {
     }
   };
   const theirs = (each) => {
-    for (const {
-      dice: [count, sides],
-    } of weapons) {
+    for (const { dice } of weapons) {
+      const [count, sides] = dice;
       pmfCache.clear();
       const [hit, crit] = [theirDice(count, sides, 3), theirDice(count * 2, sides, 3)];
       for (const chance of Object.values(modes)) {
@@ -123,15 +118,7 @@ test("the largest inputs", () => {
     "dropChance, 1,000 hp, 200 attacks": () => dropChance(pmf, 1000, 200),
     "dropChance, 10,000 hp, 10,000 attacks": () => dropChance(pmf, 10_000, 10_000),
   };
-  for (const [label, run] of Object.entries(work))
-    report(
-      label,
-      percentile(
-        range(1, 5).map(() => time(run)),
-        0.5,
-      ),
-      "ms",
-    );
+  for (const [label, run] of Object.entries(work)) report(label, median(range(1, 5).map(() => time(run))), "ms");
 });
 
 const LARGEST = "size=above-colossal&die=1d20&crit.from=15&crit.multiplier=4&superiority=6&wielder.str=10";
@@ -156,7 +143,7 @@ for (const [label, link, panel, options] of [
         times.push(await timeToPaint(option(page, panel, options[round % 2])));
         await page.waitForTimeout(300);
       }
-      return percentile(times, 0.5);
+      return median(times);
     };
     const closed = await picks();
     await button(page, "Odds").click();
