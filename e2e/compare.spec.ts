@@ -32,6 +32,13 @@ test("a player compares three variants and opens the one to send", async ({ page
   await expect(columns(page)).toHaveCount(3);
 });
 
+test("three weapons fit across a phone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, comparison(SWORD, "5e/1?heft=versatile&damage=bludgeoning", PICK));
+  await cells(page, "Damage").first().scrollIntoViewIfNeeded();
+  await expect(cells(page, "Damage").last()).toBeInViewport({ ratio: 0.99 });
+});
+
 test("it says who leads, and where one weapon overtakes another", async ({ page }) => {
   // The Pick gains 13.5 on one roll in 20; the Sword gains 5.5 on two, and 1 on every hit.
   await open(page, comparison(SWORD, PICK));
@@ -61,12 +68,13 @@ test("presets, the draft and pasted links are added up to six, and a removal can
     await page.getByLabel("Paste weapon links").fill(text);
     await button(page, "Add").click();
   };
+  const niche = `${baseURL}#/w/niche/1?name=Mine`;
   await paste("a sword");
   await expect(page.getByRole("alert")).toHaveText("This is not a link to a weapon.");
-  await paste(`${baseURL}#/w/${SWORD} `.repeat(5));
+  await paste([1, 2, 3, 4, 5].map((n) => `${baseURL}#/w/${SWORD}${n}`).join(" "));
   await expect(page.getByRole("alert")).toContainText("room for 4 more weapons");
-  await paste(`${baseURL}#/w/${SWORD}${baseURL}#/w/${PICK}, [mine](${baseURL}#/w/niche/1) #/w/ere/1`);
-  await expect(columns(page)).toContainText(["(A)", "Rifle (B)", "Sword (C)", "Pick (D)", "(E)", "(F)"]);
+  await paste(`${baseURL}#/w/${SWORD}${baseURL}#/w/${PICK}, [${niche}](${niche}) “#/w/ere/1?name=Axe”`);
+  await expect(columns(page)).toContainText(["(A)", "Rifle (B)", "Sword (C)", "Pick (D)", "Mine (E)", "Axe (F)"]);
   await add.click();
   await expect(page.getByRole("dialog")).toContainText("Remove one to make room");
   await page.keyboard.press("Escape");

@@ -139,6 +139,7 @@ test("a roll shows each die, breaks an improvised weapon, and joins the history"
   ]);
   await button(page, "Roll attack").click();
   await expect(result).toContainText(/Miss.*Had it hit.*= 6/);
+  await expect(result.locator("> div"), "the flash fades").toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("list", { name: "Earlier rolls" })).toContainText("20 damage; the weapon breaks");
   await expectAccessible(page);
 });

@@ -1,4 +1,4 @@
-import type { AttackRules, D20Rules, OpposedRules } from "../model/attackRules.ts";
+import type { AttackRules, D20Rules } from "../model/attackRules.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
 import type { Formula } from "./formula.ts";
 
@@ -77,8 +77,4 @@ export function landingsOf(rules: AttackRules, attack: WorkedAttack, situation: 
 /** Undefined for an attack that deals no damage. */
 export function damageFormula({ rolling }: WorkedAttack, crit: boolean): Formula | undefined {
   return (crit && rolling?.crit) || rolling?.hit;
-}
-
-export function woundOf({ wounds }: OpposedRules, damage: number): OpposedRules["wounds"][number] | undefined {
-  return wounds.findLast(({ from }) => damage >= from);
 }

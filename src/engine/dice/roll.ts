@@ -1,6 +1,6 @@
 import type { AttackRules, D20Rules } from "../model/attackRules.ts";
 import type { WorkedAttack } from "../model/evaluation.ts";
-import { attackSkill, d20Outcome, damageFormula, type Outcome, type Situation, woundOf } from "./attackRoll.ts";
+import { attackSkill, d20Outcome, damageFormula, type Outcome, type Situation } from "./attackRoll.ts";
 import type { DiceTerm } from "./formula.ts";
 
 type Die = (sides: number) => number;
@@ -91,7 +91,7 @@ export function rollAttack(
     check,
     outcome,
     damage,
-    wound: rules.roll === "opposed" ? woundOf(rules, total)?.label : undefined,
+    wound: rules.roll === "opposed" ? rules.wounds.findLast(({ from }) => total >= from)?.label : undefined,
     breaks: Boolean(attack.rolling?.fragile) && strained,
   };
 }

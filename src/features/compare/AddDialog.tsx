@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { fromLink } from "../../engine/formats/link.ts";
+import { findLinks } from "../../engine/formats/readers/chat.ts";
 import { type Design, presetDesign } from "../../engine/model/design.ts";
 import { damageText } from "../../engine/model/statBlock.ts";
 import { matchesAll, plural } from "../../engine/model/words.ts";
@@ -42,11 +43,11 @@ function PasteLinks({ room, onAdd }: Pick<Props, "room" | "onAdd">): ReactNode {
 
   /** Adds the weapons, or says why not. */
   function add(): string | undefined {
-    // A text box drops the line breaks between pasted links, so each is found by how it starts.
-    const links = text.match(/#\/w\/(?:(?!https?:\/\/|#\/w\/)[^\s<>])*/gi) ?? [text];
+    // A text box may drop the line breaks between pasted links.
+    const links = findLinks(text.replace(/https?:\/\//g, " $&"));
     if (links.length > room)
       return `That is ${links.length} links, and there is room for ${plural(room, "more weapon")}.`;
-    const read = links.map((link) => fromLink(link.replace(/[).,;]+$/, "")));
+    const read = (links.length > 0 ? links : [text]).map((link) => fromLink(link));
     const failed = read.find((result) => !result.ok);
     if (failed) return failed.reason;
     const opened = read.filter((result) => result.ok);
@@ -83,7 +84,7 @@ function PasteLinks({ room, onAdd }: Pick<Props, "room" | "onAdd">): ReactNode {
   );
 }
 
-export function AddDialog({ room, system, onAdd, onClose }: Props): ReactNode {
+export default function AddDialog({ room, system, onAdd, onClose }: Props): ReactNode {
   const [search, setSearch] = useState("");
   const all = useMemo(() => offersOf(system), [system]);
   const groups = all
@@ -113,6 +114,7 @@ export function AddDialog({ room, system, onAdd, onClose }: Props): ReactNode {
           <input
             type="search"
             data-autofocus
+            placeholder="Name, damage or property"
             className="input"
             value={search}
             onChange={(event) => setSearch(event.target.value)}

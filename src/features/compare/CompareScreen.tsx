@@ -9,15 +9,18 @@ import { CopyButton } from "../../ui/CopyButton.tsx";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Unread } from "../../ui/form/Unread.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { onDemand } from "../../ui/onDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { toast } from "../../ui/Toast.tsx";
+import { Picture } from "../card/Picture.tsx";
 import type { Given } from "../odds/inputs.ts";
-import { AddDialog } from "./AddDialog.tsx";
 import { type Compared, entriesFor, type Group, labelOf, readComparison } from "./comparison.ts";
 import { entriesIn, makeCurrent, useCurrentLink } from "./current.ts";
 import { GroupOdds } from "./GroupOdds.tsx";
 import { type Entry, linkOf, MOST_COMPARED } from "./link.ts";
 import { StatsTable } from "./StatsTable.tsx";
+
+const AddDialog = onDemand(() => import("./AddDialog.tsx"));
 
 /** The address holds the comparison. It becomes the current one when it is changed, never by being looked at. */
 export default function CompareScreen(): ReactNode {
@@ -100,10 +103,20 @@ export default function CompareScreen(): ReactNode {
         />
       )}
       {weapons.length < 2 && (
-        <p className="rounded-xl border border-dashed border-muted/60 p-6 text-center text-muted">
-          {weapons.length === 0 ? "Nothing to compare yet. Add" : "Now add another:"} your draft, a preset or a pasted
-          link. To compare variants, open Odds under the card and press “Add to compare” after each change.
-        </p>
+        <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
+          <Picture id="anvil" className="size-16 text-accent" />
+          <p className="max-w-prose">
+            {weapons.length === 0 ? "Nothing to compare yet. Add" : "Now add another:"} your draft, a preset or a pasted
+            link, or select weapons in the{" "}
+            <a className="link" href="#/armory">
+              armory
+            </a>
+            .
+          </p>
+          <p className="max-w-prose text-sm text-muted">
+            To compare variants, open Odds under the card and press “Add to compare” after each change.
+          </p>
+        </div>
       )}
       {groups.length > 1 && (
         <p className="text-sm text-muted">

@@ -3,6 +3,7 @@ import { ROLL_MODES } from "../../engine/dice/attackRoll.ts";
 import type { AttackRules } from "../../engine/model/attackRules.ts";
 import type { Attack } from "../../engine/model/statBlock.ts";
 import { capitalise } from "../../engine/model/words.ts";
+import { Select } from "../../ui/form/Select.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { type Given, type Inputs, type NumberId, numberInputs } from "./inputs.ts";
@@ -14,37 +15,32 @@ interface Props {
   attacks?: Attack[];
   attackId?: string;
   without?: NumberId[];
+  /** What the results assume or leave out. */
+  note?: string;
   onChange: (change: Given) => void;
 }
 
-/** Keeps the boxes of a row level when a caption wraps. */
-const CELL = "row-span-2 grid-rows-subgrid items-end pb-1";
+const ROLLS = Object.fromEntries(ROLL_MODES.map((mode) => [mode, capitalise(mode)]));
 
-export function AttackOptions({ attacks }: { attacks: Attack[] }): ReactNode {
-  return attacks.map(({ id, label }) => (
-    <option key={id} value={id}>
-      {label}
-    </option>
-  ));
-}
-
-export function InputFields({ rules, inputs, attacks = [], attackId, without = [], onChange }: Props): ReactNode {
+export function InputFields({ rules, inputs, attacks = [], attackId, without = [], note, onChange }: Props): ReactNode {
   const numbers = numberInputs(rules).filter(([id]) => !without.includes(id));
   const help = numbers.flatMap(([, { label, help }]) =>
     help ? `${label}: ${help.replace(/^./, (first) => first.toLowerCase())}.` : [],
   );
   return (
-    <fieldset aria-label="Inputs" className="@container min-w-0">
-      <div className="grid grid-cols-2 gap-x-2 gap-y-1 @sm:grid-cols-3 @3xl:grid-cols-6">
+    <fieldset aria-label="Inputs" className="min-w-0">
+      <div className="flex flex-wrap items-end gap-2 *:grow">
         {attacks.length > 1 && (
-          <Labelled label="Attack" className={`col-span-full ${CELL}`}>
-            <select className="input" value={attackId} onChange={({ target }) => onChange({ attack: target.value })}>
-              <AttackOptions attacks={attacks} />
-            </select>
-          </Labelled>
+          <Select
+            label="Attack"
+            className="basis-full"
+            options={Object.fromEntries(attacks.map(({ id, label }) => [id, label]))}
+            value={attackId}
+            onChange={(attack) => onChange({ attack })}
+          />
         )}
         {numbers.map(([id, { label, min, max }]) => (
-          <Labelled key={id} label={label} className={CELL}>
+          <Labelled key={id} label={label} className="basis-30">
             <NumberInput
               required
               value={inputs[id]}
@@ -54,22 +50,16 @@ export function InputFields({ rules, inputs, attacks = [], attackId, without = [
           </Labelled>
         ))}
         {rules.roll === "d20" && (
-          <Labelled label="Attack roll" className={CELL}>
-            <select
-              className="input px-1.5 text-sm"
-              value={inputs.roll}
-              onChange={({ target }) => onChange({ roll: target.value })}
-            >
-              {ROLL_MODES.map((mode) => (
-                <option key={mode} value={mode}>
-                  {capitalise(mode)}
-                </option>
-              ))}
-            </select>
-          </Labelled>
+          <Select
+            label="Attack roll"
+            className="basis-30 *:last:pr-0 sm:basis-36"
+            options={ROLLS}
+            value={inputs.roll}
+            onChange={(roll) => onChange({ roll })}
+          />
         )}
       </div>
-      {help.length > 0 && <p className="text-xs text-muted">{help.join(" ")}</p>}
+      <p className="mt-2 text-xs text-muted empty:hidden">{[...help, note].filter(Boolean).join(" ")}</p>
     </fieldset>
   );
 }

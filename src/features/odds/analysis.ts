@@ -1,4 +1,3 @@
-import { woundOf } from "../../engine/dice/attackRoll.ts";
 import { dropChance } from "../../engine/dice/dropChance.ts";
 import { attackOdds } from "../../engine/dice/odds.ts";
 import type { AttackRules, OpposedRules } from "../../engine/model/attackRules.ts";
@@ -18,6 +17,12 @@ export interface Analysis extends ReturnType<typeof attackOdds> {
 const LONGEST_FIGHT = 1000;
 const DUST = 1e-12;
 
+export function sum(numbers: Iterable<number>): number {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+
 export function analyse(rules: AttackRules, attack: WorkedAttack, inputs: Inputs): Analysis {
   const odds = attackOdds(rules, attack, inputs);
   return { ...odds, attack, drops: dropChance(odds.pmf, inputs.hp, rules.roll === "d20" ? LONGEST_FIGHT : 0) };
@@ -30,13 +35,7 @@ export function attacksFor({ drops }: Analysis, chance: number): number | undefi
 
 /** The chance of each wound, from the lightest up. */
 export function woundChances(rules: OpposedRules, pmf: Float64Array): number[] {
-  const chances = rules.wounds.map(() => 0);
-  pmf.forEach((chance, damage) => {
-    const wound = woundOf(rules, damage);
-    const index = wound ? rules.wounds.indexOf(wound) : -1;
-    if (wound) chances[index] = (chances[index] ?? 0) + chance;
-  });
-  return chances;
+  return rules.wounds.map(({ from }, index) => sum(pmf.subarray(from, rules.wounds[index + 1]?.from)));
 }
 
 export function amount(value: number): string {

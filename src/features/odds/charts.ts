@@ -2,7 +2,7 @@ import { attackOdds, meanDamage } from "../../engine/dice/odds.ts";
 import type { AttackRules, OpposedRules } from "../../engine/model/attackRules.ts";
 import { capitalise, plural } from "../../engine/model/words.ts";
 import type { ChartData } from "../../ui/chart/Chart.tsx";
-import { type Analysis, amount, attacksFor, percent, woundChances } from "./analysis.ts";
+import { type Analysis, amount, attacksFor, percent, sum, woundChances } from "./analysis.ts";
 import type { Inputs } from "./inputs.ts";
 
 /** An analysis with the name and look of its curve. */
@@ -14,10 +14,6 @@ export interface Drawn extends Analysis {
 const MOST_POINTS = 60;
 /** The share of hits in each tail that may be folded into the end bar of a wide chart. */
 const TAIL = 1e-5;
-
-function sum(chances: Float64Array): number {
-  return chances.reduce((a, b) => a + b, 0);
-}
 
 /** From `first` to at least `last`, in about `most` even steps. */
 function steps(first: number, last: number, most = MOST_POINTS): number[] {
@@ -148,7 +144,7 @@ export function woundCharts(rules: OpposedRules, drawn: Drawn[], inputs: Inputs)
     frame.points.map(({ x }) => woundChances(rules, attackOdds(rules, attack, { ...inputs, target: x }).pmf)),
   );
   const values = (weapon: number, from: number, to?: number): number[] =>
-    (rows[weapon] ?? []).map((chances) => chances.slice(from, to).reduce((a, b) => a + b, 0));
+    (rows[weapon] ?? []).map((chances) => sum(chances.slice(from, to)));
   if (drawn.length === 1) {
     const series = rules.wounds.map(({ label }, look) => ({ name: label, look, values: values(0, look, look + 1) }));
     return [{ ...frame, title: "Chance of each wound", series }];

@@ -20,7 +20,7 @@ import {
 
 export const LINK_PREFIX = "odds.";
 
-export interface Setup {
+interface Setup {
   sheet: Sheet;
   rules: AttackRules;
   /** The chosen attack's id. A weapon may have none. */

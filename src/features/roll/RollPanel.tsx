@@ -32,11 +32,10 @@ export default function RollPanel(): ReactNode {
   const { sheet, rules, attack, attackId, inputs, notices, change } = useAttack(useDraft((draft) => draft.design));
   const rolls = useRolls((state) => state.rolls);
   const [latest, ...earlier] = rolls;
-  const unreachable = !("problem" in attack) && attack.rolling?.unreachable;
-  const problem = "problem" in attack ? attack.problem : unreachable && "The target is out of range.";
+  const problem = "problem" in attack ? attack.problem : attack.rolling?.unreachable && "The target is out of range.";
 
   function roll(): void {
-    if ("problem" in attack || unreachable) return;
+    if ("problem" in attack || problem) return;
     const entry = {
       number: (latest?.number ?? 0) + 1,
       weapon: sheet.attacks.length > 1 ? `${sheet.name}, ${attack.label.toLowerCase()}` : sheet.name,
@@ -73,9 +72,9 @@ export default function RollPanel(): ReactNode {
         {...{ rules, inputs, attackId }}
         attacks={sheet.attacks}
         without={["hp", "attacks"]}
+        note={rules.caveat}
         onChange={change}
       />
-      {rules.caveat && <p className="text-xs text-muted">{rules.caveat}</p>}
       {earlier.length > 0 && (
         <div>
           <h3 className="caption">Earlier rolls</h3>

@@ -24,7 +24,7 @@ function Die({ face, sides, dropped }: { face: number; sides: number; dropped?: 
 
 function Line({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <div className="grid grid-cols-[4.75rem_minmax(0,1fr)] items-center gap-2">
+    <div className="grid grid-cols-[5.25rem_minmax(0,1fr)] items-center gap-2">
       <dt className="caption">{label}</dt>
       <dd className="flex flex-wrap items-center gap-1.5">{children}</dd>
     </div>
@@ -56,7 +56,10 @@ function Check({ check, against }: { check: Rolled["check"]; against: string }):
   if (check.roll === "opposed") {
     return Object.entries({ Attacker: check.attacker, Defender: check.defender }).map(([label, { face, skill }]) => (
       <Line key={label} label={label}>
-        <Die face={face} sides={100} /> {face <= skill ? "succeeds" : "fails"} at skill {skill}
+        <Die face={face} sides={100} />
+        <span className="flex-1">
+          {face <= skill ? "succeeds" : "fails"} at skill {skill}
+        </span>
       </Line>
     ));
   }
@@ -65,7 +68,7 @@ function Check({ check, against }: { check: Rolled["check"]; against: string }):
     <Line label="Attack">
       <Die face={first} sides={20} dropped={first !== check.natural} />
       {second && <Die face={second} sides={20} dropped={first === check.natural} />}
-      <span>
+      <span className="flex-1 basis-20">
         {signed(check.total - check.natural)} = <b>{check.total}</b> against {against}
       </span>
     </Line>
@@ -76,7 +79,7 @@ function Check({ check, against }: { check: Rolled["check"]; against: string }):
 export function RollResult({ rolled, against }: { rolled: Rolled; against: string }): ReactNode {
   const { check, damage, ifItHits, breaks } = rolled;
   return (
-    <div className="flash grid grid-cols-1 gap-2 rounded-lg border p-3">
+    <div className="grid grid-cols-1 gap-2 rounded-lg border p-3 transition-[background-color] duration-500 motion-safe:starting:bg-accent/25">
       <p className={`font-display text-2xl leading-7 font-semibold ${rolled.outcome === "miss" ? "" : "text-accent"}`}>
         {verdict(rolled)}
       </p>

@@ -1,0 +1,44 @@
+import { critText, damageText } from "../../engine/model/statBlock.ts";
+import { formatRange, signed } from "../../engine/model/units.ts";
+import { capitalise } from "../../engine/model/words.ts";
+import { shown } from "../../engine/model/working.ts";
+import { entryOf } from "../../engine/systems/registry.ts";
+import type { Compared } from "./comparison.ts";
+
+type InUnits = (text: string) => string;
+
+/** They follow the rows that each system adds. */
+const LAST_ROWS = ["Legal", "House rules", "System"];
+
+/** A weapon's stats by their labels. Those that it lacks are empty. */
+function statsOf({ sheet, attackId }: Compared, inUnits: InUnits): Record<string, string | undefined> {
+  const attack = sheet.attacks.find(({ id }) => id === attackId);
+  return {
+    Damage: attack && damageText(attack),
+    "To hit": attack?.toHit ? signed(attack.toHit) : undefined,
+    Crit: attack?.crit && critText(attack.crit),
+    "On a crit": attack?.critDamage,
+    Range: attack?.rangeFt && inUnits(formatRange(attack.rangeFt)),
+    Hands: sheet.hands && capitalise(sheet.hands),
+    Price: sheet.cost && shown(sheet.cost),
+    Weight: sheet.weight && inUnits(shown(sheet.weight)),
+    Properties: sheet.properties.map(({ label, typed }) => (typed ? label : inUnits(label))).join(", "),
+    Type: sheet.typeLine,
+    ...Object.fromEntries((sheet.facts ?? []).map(({ label, value }) => [label, inUnits(value)])),
+    ...Object.fromEntries(
+      sheet.budgets.map(({ label, spent, limit, unit }) => [label, `${spent} of ${limit} ${unit}`]),
+    ),
+    Legal: sheet.legal ? "Yes" : "No",
+    "House rules": sheet.houseRules.join(", "),
+    System: entryOf(sheet.system).title,
+  };
+}
+
+/** Each stat that any of the weapons has, with a value for every weapon. */
+export function statRows(weapons: Compared[], inUnits: InUnits): { label: string; values: string[] }[] {
+  const stats = weapons.map((weapon) => statsOf(weapon, inUnits));
+  return [...new Set(stats.flatMap(Object.keys))]
+    .filter((label) => stats.some((own) => own[label]))
+    .sort((a, b) => LAST_ROWS.indexOf(a) - LAST_ROWS.indexOf(b))
+    .map((label) => ({ label, values: stats.map((own) => own[label] || "—") }));
+}
