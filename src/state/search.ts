@@ -9,7 +9,7 @@ export type Ask<T> = (searches: Remote<Searches>) => Promise<T>;
 
 const worker = new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" });
 const searches = wrap<Searches>(worker);
-const ready = new Promise((resolve, reject) => {
+const started = new Promise((resolve, reject) => {
   worker.onerror = () => reject(new Error("The search could not be started. Check your connection and reload."));
   // An answer may hold weapons of any system.
   Promise.all([searches.ready(), loadAllSystems()]).then(resolve, reject);
@@ -19,7 +19,8 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that a search which nobody wants by its turn is never run. */
 export function search<T>(ask: Ask<T>): Promise<T> {
-  const answer = queue.then(() => ready).then(() => ask(searches));
+  // Asked at once, so that the worker can search as soon as it starts, however busy the page is by then.
+  const answer = queue.then(async () => (await Promise.all([ask(searches), started]))[0]);
   queue = answer.catch(() => undefined);
   return answer;
 }

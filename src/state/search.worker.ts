@@ -7,16 +7,24 @@ import { improvements } from "../engine/search/improve.ts";
 import { nearest } from "../engine/search/nearest.ts";
 import { stockShop } from "../engine/search/shop.ts";
 import { closestStock } from "../engine/search/stock.ts";
+import { sellersIn } from "../engine/search/wares.ts";
 import { loadAllSystems } from "../engine/systems/registry.ts";
+
+function withSystems<Args extends unknown[], Answer>(
+  run: (...args: Args) => Answer,
+): (...args: Args) => Promise<Answer> {
+  return (...args) => loadAllSystems().then(() => run(...args));
+}
 
 const searches = {
   ready: loadAllSystems,
-  advise: (design: Design) => ({ stock: closestStock(design), better: improvements(design) }),
-  audit,
-  explore,
-  nearest,
-  readWeapons,
-  stockShop,
+  advise: withSystems((design: Design) => ({ stock: closestStock(design), better: improvements(design) })),
+  audit: withSystems(audit),
+  explore: withSystems(explore),
+  nearest: withSystems(nearest),
+  readWeapons: withSystems(readWeapons),
+  sellersIn: withSystems(sellersIn),
+  stockShop: withSystems(stockShop),
 };
 
 export type Searches = typeof searches;

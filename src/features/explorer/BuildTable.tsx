@@ -1,37 +1,13 @@
 import { type ReactNode, useMemo } from "react";
-import { toLink } from "../../engine/formats/link.ts";
 import { HAND_ORDER, PROFICIENCY_ORDER } from "../../engine/model/statBlock.ts";
 import { formatCoins, formatRange, formatWeight } from "../../engine/model/units.ts";
 import { capitalise } from "../../engine/model/words.ts";
 import type { Listed } from "../../engine/search/explore.ts";
-import { type Sheet, sheetOf } from "../../engine/sheet.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";
-import { Picture } from "../card/Picture.tsx";
-
-const sheets = new WeakMap<Listed, Sheet>();
-
-/** Worked out only for the rows that come into view. */
-function sheetFor(row: Listed): Sheet {
-  const sheet = sheets.get(row) ?? sheetOf(row.design);
-  sheets.set(row, sheet);
-  return sheet;
-}
-
-export function BuildLink({ row }: { row: Listed }): ReactNode {
-  const { name, picture, typeLine } = sheetFor(row);
-  return (
-    <a href={toLink(row.design)} className="flex min-h-11 min-w-0 items-center gap-2.5 hover:text-accent">
-      <Picture id={picture} className="size-7 text-accent" />
-      <span className="min-w-0">
-        <span className="block truncate font-display text-base leading-5 font-semibold">{name}</span>{" "}
-        <span className="block truncate text-xs text-muted">{typeLine}</span>
-      </span>
-    </a>
-  );
-}
+import { BuildLink, sheetFor } from "./BuildLink.tsx";
 
 function expected({ mean, unbeaten }: Listed): ReactNode {
   return (

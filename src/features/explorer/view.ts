@@ -1,3 +1,4 @@
+import type { Situation } from "../../engine/dice/attackRoll.ts";
 import { withQuery } from "../../engine/formats/link.ts";
 import { HANDS, PHYSICAL_TYPES } from "../../engine/model/commonFields.ts";
 import { amount, type Choices, count, type Fields, listOf, oneOf, roleOf, toggle } from "../../engine/model/fields.ts";
@@ -5,21 +6,10 @@ import { TRAITS } from "../../engine/model/glossary.ts";
 import { activeChoices, evaluate, houseRulesOf } from "../../engine/model/system.ts";
 import { readChoices } from "../../engine/restore.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
+import { readInputs } from "../odds/inputs.ts";
 
-const SORTS = [
-  "name",
-  "size",
-  "damage",
-  "crit",
-  "hands",
-  "proficiency",
-  "traits",
-  "range",
-  "points",
-  "price",
-  "weight",
-  "expected",
-] as const;
+// biome-ignore format: the table's columns, in order
+const SORTS = ["name", "size", "damage", "crit", "hands", "proficiency", "traits", "range", "points", "price", "weight", "expected"];
 
 /** The explorer's controls, declared as a system's are, so that its link is read the same way. */
 export const FILTERS = {
@@ -65,4 +55,8 @@ export function firstView(system: string): View {
 
 export function rulesOf(system: string, view: View): Choices {
   return activeChoices(systemOf(system), houseRulesOf(view));
+}
+
+export function situationOf(system: string, view: View): Situation {
+  return readInputs(systemOf(system).attackRules, view).inputs;
 }
