@@ -1,67 +1,55 @@
-import { type ReactNode, useActionState, useMemo } from "react";
+import { type ReactNode, useActionState, useCallback, useMemo } from "react";
+import { toCopper } from "../../engine/model/units.ts";
 import { plural } from "../../engine/model/words.ts";
 import { hasPrices } from "../../engine/search/prices.ts";
 import { SELLERS, type Seller } from "../../engine/search/sellers.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
-import { addWeapons } from "../../state/armory/changes.ts";
 import { useDraft } from "../../state/draft.ts";
-import { navigate } from "../../state/route.ts";
+import { type Ask, useSearch } from "../../state/search.ts";
 import { Select } from "../../ui/form/Select.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { Picture } from "../card/Picture.tsx";
-import { openPrint } from "../print/job.ts";
-import { restock, useShop } from "./shelves.ts";
+import { Keep } from "./Keep.tsx";
+import { changeShop, designsOf, MOST_WEAPONS, restock, useShop } from "./shelves.ts";
 import { Ware } from "./Ware.tsx";
 
-const MOST_WEAPONS = 100;
 const SYSTEM_TITLES = Object.fromEntries(SYSTEMS.map(({ id, title }) => [id, title]));
-const SELLER_LABELS = Object.fromEntries(Object.entries(SELLERS).map(([id, { label }]) => [id, label]));
+const GOLD = { min: 0, max: 1e9, decimal: true, placeholder: "Any" } as const;
 
-function Keep(): ReactNode {
-  const { name, seller, items } = useShop();
-  const title = name.trim() || SELLERS[seller].label;
-  const designs = items.map(({ design }) => design);
-  const [, save, saving] = useActionState(async () => {
-    const saved = await addWeapons(designs, { name: title });
-    if (saved) navigate(`#/armory/${saved.collectionId}`);
-  }, undefined);
-  return (
-    <form action={save} className="flex flex-wrap items-end gap-2">
-      <Labelled label="Shop name" className="min-w-48 flex-1 sm:max-w-sm">
-        <input
-          className="input"
-          maxLength={120}
-          placeholder={SELLERS[seller].label}
-          value={name}
-          onChange={({ target }) => useShop.setState({ name: target.value })}
-        />
-      </Labelled>
-      <button type="submit" className="btn max-sm:grow" disabled={saving}>
-        <Icon id="i-save" /> Save as a collection
-      </button>
-      <button
-        type="button"
-        className="btn max-sm:grow"
-        onClick={() => openPrint({ title, items: designs.map((design) => ({ design, quantity: 1 })) })}
-      >
-        <Icon id="i-printer" /> Print
-      </button>
-    </form>
-  );
+/** The sellers who have anything to sell in a system. All are offered until the search answers. */
+function useSellers(system: string): Seller[] {
+  const ask = useCallback<Ask<Seller[]>>((searches) => searches.sellersIn(system), [system]);
+  const { answer, stale } = useSearch(ask);
+  return answer && !stale ? answer : (Object.keys(SELLERS) as Seller[]);
+}
+
+function shortfall(found: number, byPrice: boolean): string {
+  const has = found === 0 ? "nothing more" : `only ${plural(found, "different weapon")}`;
+  return byPrice
+    ? `This seller has ${has} at these prices. Widen the range, or try another seller.`
+    : `This seller has ${has} in these rules. Lock what you like, and try another seller for the rest.`;
 }
 
 export default function ShopScreen(): ReactNode {
   const drafted = useDraft((draft) => draft.design.system);
-  const { system = drafted, seller, count, leastGp, mostGp, items, asked = 0 } = useShop();
+  const { system = drafted, seller: chosen, count, leastGp, mostGp, items } = useShop();
+  const sellers = useSellers(system);
+  const seller = sellers.includes(chosen) ? chosen : (sellers[0] ?? chosen);
   const priced = useMemo(() => hasPrices(system), [system]);
-  const reversed = priced && Number(leastGp) > Number(mostGp);
-  const [, roll] = useActionState(() => (reversed ? undefined : restock(system, priced)), undefined);
-  const locked = items.filter((item) => item.locked).length;
-  const gold = { min: 0, max: 1e9, decimal: true, placeholder: "Any" } as const;
+  const [leastCp, mostCp] = [leastGp, mostGp].map((gp) => (priced && gp !== undefined ? toCopper(gp) : undefined));
+  const reversed = Number(leastCp) > Number(mostCp);
+  const [notice, roll] = useActionState(async () => {
+    if (reversed) return undefined;
+    const { found, wanted } = await restock({ system, seller, count, leastCp, mostCp });
+    return found < wanted ? shortfall(found, (leastCp ?? mostCp) !== undefined) : undefined;
+  }, undefined);
+  const [first] = designsOf(items.slice(0, 1));
+  const net = useFocusNet();
 
   return (
     <Page title="Stock a shop" lead="Roll up a seller's wares, lock the ones that you like, and reroll the rest.">
@@ -71,67 +59,56 @@ export default function ShopScreen(): ReactNode {
           label="Rule system"
           options={SYSTEM_TITLES}
           value={system}
-          onChange={(system) => useShop.setState({ system })}
+          onChange={(system) => changeShop({ system })}
         />
         <Select
           label="Seller"
-          options={SELLER_LABELS}
+          options={Object.fromEntries(sellers.map((id) => [id, SELLERS[id].label]))}
           value={seller}
-          onChange={(seller) => useShop.setState({ seller: seller as Seller })}
+          onChange={(seller) => changeShop({ seller: seller as Seller })}
         />
         {priced && (
           <>
             <Labelled label="From (gp)">
-              <NumberInput {...gold} value={leastGp} onChange={(leastGp) => useShop.setState({ leastGp })} />
+              <NumberInput {...GOLD} value={leastGp} onChange={(leastGp) => changeShop({ leastGp })} />
             </Labelled>
             <Labelled label="Up to (gp)">
-              <NumberInput {...gold} value={mostGp} onChange={(mostGp) => useShop.setState({ mostGp })} />
+              <NumberInput {...GOLD} value={mostGp} onChange={(mostGp) => changeShop({ mostGp })} />
             </Labelled>
           </>
         )}
         <Labelled label="Weapons">
-          <NumberInput
-            required
-            min={1}
-            max={MOST_WEAPONS}
-            value={count}
-            onChange={(value) => useShop.setState({ count: value })}
-          />
+          <NumberInput required min={1} max={MOST_WEAPONS} value={count} onChange={(count) => changeShop({ count })} />
         </Labelled>
         <form action={roll} className="grid">
           <button type="submit" className="btn btn-primary px-2">
-            <Icon id="i-dices" /> {items.length === 0 ? "Stock the shop" : locked > 0 ? "Reroll the rest" : "Reroll"}
+            <Icon id="i-dices" />{" "}
+            {items.length === 0 ? "Stock the shop" : items.some(({ locked }) => locked) ? "Reroll the rest" : "Reroll"}
           </button>
         </form>
       </div>
       {reversed && <Notice failure>The lowest price is above the highest.</Notice>}
-      {items.length < asked && (
-        <Notice>
-          {items.length === 0
-            ? "This seller has nothing like that"
-            : `This seller has only ${plural(items.length, "different weapon")}`}{" "}
-          in these rules
-          {priced && (leastGp !== undefined || mostGp !== undefined) && " and at these prices"}.
-        </Notice>
-      )}
+      {notice && <Notice>{notice}</Notice>}
       <p role="status" className="sr-only">
-        {items.length > 0 && `${plural(items.length, "weapon")} in stock. The first is: ${items[0]?.design.name}.`}
+        {first && `${plural(items.length, "weapon")} in stock. The first is: ${first.name}.`}
       </p>
-      {items.length === 0 ? (
-        <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
-          <Picture id="anvil" className="size-16 text-accent" />
-          The shelves are bare. Choose a seller, and stock the shop.
-        </div>
-      ) : (
-        <>
-          <Keep />
-          <ul aria-label="Stock" className="grid grid-cols-1 gap-2 md:grid-cols-2 xl:grid-cols-3">
-            {items.map((item) => (
-              <Ware key={item.design.name} item={item} />
-            ))}
-          </ul>
-        </>
-      )}
+      <div ref={net} tabIndex={-1} className="grid grid-cols-1 gap-5">
+        {items.length === 0 ? (
+          <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
+            <Picture id="anvil" className="size-16 text-accent" />
+            The shelves are bare. Choose a seller, and stock the shop.
+          </div>
+        ) : (
+          <>
+            <Keep seller={SELLERS[seller].label} />
+            <ul aria-label="Stock" className="grid grid-cols-1 gap-2 md:grid-cols-2 xl:grid-cols-3">
+              {items.map((item, place) => (
+                <Ware key={place} place={place} {...item} />
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
     </Page>
   );
 }

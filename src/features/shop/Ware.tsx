@@ -10,11 +10,12 @@ import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { Picture } from "../card/Picture.tsx";
-import { changeItem, type Item } from "./shelves.ts";
+import { changeItem, designsOf, type Item } from "./shelves.ts";
 
-export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
-  const { design, locked } = item;
+export const Ware = memo(function Ware({ link, locked, place }: Item & { place: number }): ReactNode {
   const inUnits = useUnits();
+  const [design] = designsOf([{ link, locked }]);
+  if (!design) return null;
   const { name, picture, attacks, traits, cost, stats } = sheetOf(design);
   const [attack] = attacks;
   const rangeFt = attacks.find((way) => way.rangeFt)?.rangeFt;
@@ -28,13 +29,11 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
   const field = systemOf(design.system).fields.price;
 
   // A price that the GM has typed is worth keeping, so it locks the weapon.
-  function setPrice(gp: number | undefined): void {
+  const setPrice = (gp: number | undefined): void => {
     const { price, ...choices } = design.choices;
-    changeItem(item, {
-      locked: true,
-      design: { ...design, choices: gp === undefined ? choices : { ...choices, price: gp } },
-    });
-  }
+    const priced = { ...design, choices: gp === undefined ? choices : { ...choices, price: gp } };
+    changeItem(place, { link: toLink(priced), locked: true });
+  };
 
   return (
     <li className={`sheet flex items-center gap-2 py-1 pr-1 pl-3 text-sm ${locked ? "border-accent" : ""}`}>
@@ -66,7 +65,7 @@ export const Ware = memo(function Ware({ item }: { item: Item }): ReactNode {
         className="btn btn-quiet px-0"
         aria-label={`Lock ${name}`}
         aria-pressed={locked}
-        onClick={() => changeItem(item, { locked: !locked })}
+        onClick={() => changeItem(place, { link, locked: !locked })}
       >
         <Icon id={locked ? "i-lock" : "i-lock-open"} className={locked ? "text-accent" : "text-muted"} />
       </button>

@@ -1,45 +1,69 @@
-import { create } from "zustand";
+import { useMemo } from "react";
+import * as v from "valibot";
+import { fromLink, toLink } from "../../engine/formats/link.ts";
 import type { Design } from "../../engine/model/design.ts";
-import { toCopper } from "../../engine/model/units.ts";
-import type { Seller } from "../../engine/search/sellers.ts";
+import { SELLERS, type Seller } from "../../engine/search/sellers.ts";
+import type { Order } from "../../engine/search/shop.ts";
+import { SYSTEMS } from "../../engine/systems/registry.ts";
+import { remembered } from "../../state/remembered.ts";
 import { search } from "../../state/search.ts";
 
-export interface Item {
-  design: Design;
-  /** A reroll leaves it where it is. */
-  locked: boolean;
+export const MOST_WEAPONS = 100;
+
+const Gold = v.fallback(v.optional(v.pipe(v.number(), v.minValue(0))), undefined);
+
+/** A weapon is kept as its link, which every later version opens. A reroll leaves a locked one where it is. */
+const Item = v.object({ link: v.string(), locked: v.fallback(v.boolean(), false) });
+
+const Shop = v.object({
+  system: v.fallback(v.optional(v.picklist(SYSTEMS.map(({ id }) => id))), undefined),
+  seller: v.fallback(v.picklist(Object.keys(SELLERS) as Seller[]), "smith"),
+  count: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_WEAPONS)), 12),
+  leastGp: Gold,
+  mostGp: Gold,
+  name: v.fallback(v.string(), ""),
+  items: v.fallback(v.array(v.fallback(Item, { link: "", locked: false })), []),
+});
+
+export type Item = v.InferOutput<typeof Item>;
+type Shop = v.InferOutput<typeof Shop>;
+
+const [useStored, changeShop] = remembered<Partial<Shop>>("shop", {});
+
+export { changeShop };
+
+// Tabs share one shop, or a change in a stale one would undo the other's roll.
+addEventListener("storage", ({ key }) => {
+  if (key === useStored.persist.getOptions().name) void useStored.persist.rehydrate();
+});
+
+/** The shop as it was last left, on this visit or an earlier one. */
+export function useShop(): Shop {
+  const stored = useStored();
+  return useMemo(() => v.parse(Shop, stored), [stored]);
 }
 
-interface Shop {
-  system?: string;
-  seller: Seller;
-  count: number;
-  leastGp?: number;
-  mostGp?: number;
-  name: string;
-  items: Item[];
-  /** How many were asked for in the last roll, which may be more than could be found. */
-  asked?: number;
+function shelved(): Item[] {
+  return v.parse(Shop, useStored.getState()).items;
 }
 
-/** Outlives the screen, so that the GM can open a weapon or print, and come back. */
-export const useShop = create<Shop>()(() => ({ seller: "smith", count: 12, name: "", items: [] }));
-
-export async function restock(system: string, priced: boolean): Promise<void> {
-  const { seller, count, leastGp, mostGp, items } = useShop.getState();
-  const stocked = items.filter(({ locked }) => locked).map(({ design }) => design);
-  const [leastCp, mostCp] = [leastGp, mostGp].map((gp) => (priced && gp !== undefined ? toCopper(gp) : undefined));
-  const fresh = await search((searches) =>
-    searches.stockShop({ system, seller, count: Math.max(0, count - stocked.length), leastCp, mostCp, stocked }),
-  );
-  const rolled = fresh.map((design) => ({ design, locked: false }));
-  useShop.setState((shop) => ({
-    system,
-    asked: count,
-    items: shop.items.flatMap((item) => (item.locked ? item : (rolled.shift() ?? []))).concat(rolled),
-  }));
+export function designsOf(items: Item[]): Design[] {
+  return items.map(({ link }) => fromLink(link)).flatMap((read) => (read.ok ? read.design : []));
 }
 
-export function changeItem(item: Item, change: Partial<Item>): void {
-  useShop.setState(({ items }) => ({ items: items.map((other) => (other === item ? { ...item, ...change } : other)) }));
+/** Rolls all that is not locked. If it finds nothing, the shelves stay as they are. */
+export async function restock(order: Order): Promise<{ found: number; wanted: number }> {
+  const stocked = designsOf(shelved().filter(({ locked }) => locked));
+  const wanted = Math.max(0, order.count - stocked.length);
+  const fresh = await search((searches) => searches.stockShop({ ...order, count: wanted, stocked }));
+  if (fresh.length > 0 || wanted === 0) {
+    const rolled = fresh.map((design) => ({ link: toLink(design), locked: false }));
+    const items = shelved().flatMap((item) => (item.locked ? item : (rolled.shift() ?? [])));
+    changeShop({ system: order.system, items: [...items, ...rolled] });
+  }
+  return { found: fresh.length, wanted };
+}
+
+export function changeItem(place: number, item: Item): void {
+  changeShop({ items: shelved().with(place, item) });
 }

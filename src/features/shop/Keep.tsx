@@ -1,0 +1,51 @@
+import { type ReactNode, useActionState } from "react";
+import { NAME_LIMIT } from "../../engine/model/design.ts";
+import { addWeapons } from "../../state/armory/changes.ts";
+import { navigate } from "../../state/route.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { Labelled } from "../../ui/Labelled.tsx";
+import { toast } from "../../ui/Toast.tsx";
+import { openPrint } from "../print/job.ts";
+import { changeShop, designsOf, useShop } from "./shelves.ts";
+
+/** What can be done with a stocked shop. One with no name goes by its seller's. */
+export function Keep({ seller }: { seller: string }): ReactNode {
+  const { name, items } = useShop();
+  const title = name.trim() || seller;
+  const [, save, saving] = useActionState(async () => {
+    const saved = await addWeapons(designsOf(items), { name: title });
+    if (saved) navigate(`#/armory/${saved.collectionId}`);
+  }, undefined);
+
+  function print(): void {
+    openPrint({ title, items: designsOf(items).map((design) => ({ design, quantity: 1 })) });
+  }
+
+  function empty(): void {
+    changeShop({ name: "", items: [] });
+    toast("The shelves were emptied.", { label: "Undo", run: () => changeShop({ name, items }) });
+  }
+
+  return (
+    <form action={save} className="flex flex-wrap items-end gap-2">
+      <Labelled label="Shop name" className="min-w-48 flex-1 max-sm:basis-full sm:max-w-sm">
+        <input
+          className="input"
+          maxLength={NAME_LIMIT}
+          placeholder={seller}
+          value={name}
+          onChange={({ target }) => changeShop({ name: target.value })}
+        />
+      </Labelled>
+      <button type="submit" className="btn max-sm:basis-full" disabled={saving}>
+        <Icon id="i-save" /> Save as a collection
+      </button>
+      <button type="button" className="btn max-sm:grow" onClick={print}>
+        <Icon id="i-printer" /> Print
+      </button>
+      <button type="button" className="btn max-sm:grow sm:ml-auto" onClick={empty}>
+        <Icon id="i-trash-2" /> Empty the shelves
+      </button>
+    </form>
+  );
+}
