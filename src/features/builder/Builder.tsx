@@ -1,25 +1,25 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
-import { errorsOf } from "../../engine/model/evaluation.ts";
-import { sheetOf } from "../../engine/sheet.ts";
+import type { Design } from "../../engine/model/design.ts";
+import { type Sheet, sheetOf } from "../../engine/sheet.ts";
 import { afterPaint } from "../../state/afterPaint.ts";
 import { useDraft } from "../../state/draft.ts";
-import { useUnits } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
 import { Card } from "../card/Card.tsx";
 import { Actions } from "./Actions.tsx";
+import { Announcer } from "./Announcer.tsx";
 import { NameAndPicture, Notes } from "./Details.tsx";
 import { LinkNotices } from "./LinkNotices.tsx";
 import { Panels } from "./Panels.tsx";
 import { PointsMeter } from "./PointsMeter.tsx";
-import { SummaryBar, summaryOf } from "./SummaryBar.tsx";
+import { SummaryBar } from "./SummaryBar.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
 
 const SCROLLS = "relative py-1 lg:-mx-2 lg:overflow-y-auto lg:px-2 lg:[scrollbar-width:thin]";
 
-/** The card is painted first and the form a frame later, unless the page arrived with both. */
-function useFormReady(): boolean {
+/** The card is painted first and the controls a frame later, unless the page arrived with both. */
+function useCardPainted(): boolean {
   const prerendered = useSyncExternalStore(
     useDraft.subscribe,
     () => false,
@@ -30,11 +30,18 @@ function useFormReady(): boolean {
   return ready;
 }
 
-export function Builder(): ReactNode {
-  const inUnits = useUnits();
-  const formReady = useFormReady();
-  const design = useDraft((draft) => draft.design);
+/** The picture follows a frame later, since the browser opens each one as a document of its own. */
+function useSheet(design: Design): Sheet {
   const sheet = useMemo(() => sheetOf(design), [design]);
+  const [picture, setPicture] = useState(sheet.picture);
+  useEffect(() => afterPaint(() => setPicture(sheet.picture)), [sheet.picture]);
+  return { ...sheet, picture };
+}
+
+export function Builder(): ReactNode {
+  const cardPainted = useCardPainted();
+  const design = useDraft((draft) => draft.design);
+  const sheet = useSheet(design);
   const card = useRef<HTMLDivElement>(null);
   const query = useRoute((route) => route.query);
 
@@ -48,25 +55,31 @@ export function Builder(): ReactNode {
     if (useRoute.getState().notices.length > 0) scrollTo(0, 0);
     else if (query.size > 0 && history.state === null && matchMedia("(width < 64rem)").matches)
       card.current?.scrollIntoView();
-  }, [query, formReady]);
+  }, [query, cardPainted]);
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 pb-28 lg:grid-cols-[minmax(0,1fr)_28rem] lg:pb-0">
       <div className="grid grid-cols-1 gap-4 pt-3 lg:pb-10">
         <LinkNotices />
-        <Toolbar system={design.system} />
-        <form
-          key={design.system}
-          id="weapon"
-          autoComplete="off"
-          noValidate
-          className="grid grid-cols-1 gap-4"
-          onSubmit={(event) => event.preventDefault()}
-        >
-          <NameAndPicture design={design} sheet={sheet} />
-          {formReady ? <Panels /> : <div className="h-dvh" />}
-          <Notes design={design} />
-        </form>
+        {cardPainted ? (
+          <>
+            <Toolbar system={design.system} />
+            <form
+              key={design.system}
+              id="weapon"
+              autoComplete="off"
+              noValidate
+              className="grid grid-cols-1 gap-4"
+              onSubmit={(event) => event.preventDefault()}
+            >
+              <NameAndPicture design={design} sheet={sheet} />
+              <Panels />
+              <Notes design={design} />
+            </form>
+          </>
+        ) : (
+          <div className="h-dvh" />
+        )}
       </div>
       <div
         ref={card}
@@ -85,17 +98,11 @@ export function Builder(): ReactNode {
         </div>
         <div className={`${SCROLLS} flex shrink-0 flex-col gap-3 lg:max-h-[45dvh]`}>
           <Warnings sheet={sheet} />
-          <Tools />
+          {cardPainted && <Tools />}
         </div>
       </div>
-      <SummaryBar sheet={sheet} card={card} />
-      <p aria-live="polite" aria-atomic="true" className="sr-only">
-        {[
-          summaryOf(sheet),
-          ...sheet.budgets.map(({ spent, limit, unit }) => `${spent} of ${limit} ${unit}`),
-          inUnits(errorsOf(sheet)[0]?.brief ?? "No rule is broken"),
-        ].join(". ")}
-      </p>
+      {cardPainted && <SummaryBar sheet={sheet} card={card} />}
+      <Announcer sheet={sheet} />
     </div>
   );
 }

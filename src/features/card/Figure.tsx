@@ -32,9 +32,10 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
   // The value as it was when the last flash ended. A CSS animation would cost a slow phone more than the pick does.
   const [settled, setSettled] = useState(text);
   useEffect(() => {
+        if (text === settled) return;
     const timer = setTimeout(setSettled, FLASH_MS, text);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [text, settled]);
 
   const value = <span className={text === settled ? undefined : "flash"}>{inUnits(text)}</span>;
   if (working.length === 0) return value;
@@ -44,7 +45,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
         type="button"
         popoverTarget={id}
         aria-description="Shows the working"
-        className="relative max-w-full text-left underline decoration-muted/70 decoration-dotted decoration-1 underline-offset-4 after:absolute after:top-1/2 after:left-1/2 after:h-11 after:w-full after:min-w-11 after:-translate-1/2"
+        className="relative max-w-full text-left underline decoration-muted/70 decoration-dotted decoration-1 underline-offset-4 after:absolute after:inset-[min(0px,50%-1.375rem)]"
       >
         {value}
       </button>
