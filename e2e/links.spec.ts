@@ -72,6 +72,15 @@ test("a draft replaced by a link in another tab can be had back, at once or on a
   await expect(title(third)).toHaveText("Mine");
 });
 
+test("a tab reloaded on another screen returns to its own draft, not another tab's", async ({ page, context }) => {
+  await open(page, "#/w/sigil/1?name=Mine");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await open(await context.newPage(), LONGSWORD);
+  await page.reload();
+  await page.getByRole("link", { name: "Build", exact: true }).click();
+  await expect(title(page)).toHaveText("Mine");
+});
+
 test("the QR code holds the link, and the share sheet is handed it", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });

@@ -13,31 +13,33 @@ export interface KeptDraft {
   disposable?: boolean;
 }
 
+type Area = "localStorage" | "sessionStorage";
+
 const LAST = "weapon-workshop.draft";
 const SET_ASIDE = "weapon-workshop.set-aside";
 const MOST_SET_ASIDE = 20;
 
 // Storage may be blocked or full. The address holds the draft as well, so the builder carries on.
-function read(key: string): KeptDraft[] {
+function read(key: string, area: Area = "localStorage"): KeptDraft[] {
   try {
-    return [JSON.parse(localStorage.getItem(key) ?? "[]")].flat().filter((draft) => typeof draft?.link === "string");
+    return [JSON.parse(window[area].getItem(key) ?? "[]")].flat().filter((draft) => typeof draft?.link === "string");
   } catch {
     return [];
   }
 }
 
-function write(key: string, value: KeptDraft | KeptDraft[]): boolean {
+function write(key: string, value: KeptDraft | KeptDraft[], area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[area].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-/** The last draft in one system, or the last of all. */
+/** The last draft in one system. With no system, this tab's last, or else the last of any tab. */
 export function keptDraft(system?: string): KeptDraft | undefined {
-  return read(system ? `${LAST}.${system}` : LAST)[0];
+  return system ? read(`${LAST}.${system}`)[0] : (read(LAST, "sessionStorage")[0] ?? read(LAST)[0]);
 }
 
 /** Drafts that another weapon replaced, the latest first. */
@@ -47,6 +49,7 @@ export function draftsSetAside(): KeptDraft[] {
 
 /** Stores a system's draft. If that replaces other work, sets it aside and returns it. */
 export function keepDraft(system: string, draft: KeptDraft): KeptDraft | undefined {
+  write(LAST, draft, "sessionStorage");
   const old = keptDraft(system);
   const replaced = old && !old.disposable && old.lineage !== draft.lineage && old.link !== draft.link ? old : undefined;
   if (replaced) {
