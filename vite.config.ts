@@ -35,17 +35,17 @@ function site(): ViteUserConfig {
     worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
     build: {
       license: { fileName: "licences.txt" },
-      // A list of every lazy file would weigh on the first screen, and the service worker fetches them all anyway.
+      // Lists of the files that each lazy one needs would weigh on the first screen.
       modulePreload: {
         polyfill: false,
-        resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+        resolveDependencies: (_, files, { hostId }) => (hostId.includes("workshop") ? [] : files),
       },
       reportCompressedSize: false,
       rolldownOptions: {
         checks: { bundlerTimings: false },
         output: {
           // The first screen holds the name of each lazy file, so names are short.
-          chunkFileNames: "assets/[hash].js",
+          chunkFileNames: ({ name }) => (name === "workshop" ? "assets/[name]-[hash].js" : "assets/[hash].js"),
 
           // A few files load faster than the many that the lazy screens would carve out of them.
           codeSplitting: {
