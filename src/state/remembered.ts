@@ -1,7 +1,7 @@
 import { create, type Mutate, type StoreApi, type UseBoundStore } from "zustand";
 import { persist } from "zustand/middleware";
 
-/** A store of settings that is kept for the next visit , and the way to change it. */
+/** A store of settings that is kept for the next visit, and the way to change it. */
 export function remembered<State extends object>(
   key: string,
   initial: State,

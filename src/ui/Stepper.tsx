@@ -39,7 +39,7 @@ export function Stepper({ label, value, min, max, valueText, describedBy, onChan
           aria-label={label}
           aria-valuetext={valueText}
           aria-describedby={describedBy}
-          className={`peer grow px-0 text-center ${valueText ? "w-24 " : "w-12"}`}
+          className={`peer grow px-0 text-center ${valueText ? "w-24" : "w-12"}`}
           {...{ value, min, max }}
           onChange={(number) => onChange(number ?? value, true)}
         />

@@ -7,12 +7,10 @@ import { useRoute } from "../../state/route.ts";
 import { Card } from "../card/Card.tsx";
 import { Actions } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
-import { NameAndPicture, Notes } from "./Details.tsx";
+import { Bench } from "./Bench.tsx";
 import { LinkNotices } from "./LinkNotices.tsx";
-import { Panels } from "./Panels.tsx";
 import { PointsMeter } from "./PointsMeter.tsx";
 import { SummaryBar } from "./SummaryBar.tsx";
-import { Toolbar } from "./Toolbar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
 
@@ -61,25 +59,7 @@ export function Builder(): ReactNode {
     <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 pb-28 lg:grid-cols-[minmax(0,1fr)_28rem] lg:pb-0">
       <div className="grid grid-cols-1 gap-4 pt-3 lg:pb-10">
         <LinkNotices />
-        {cardPainted ? (
-          <>
-            <Toolbar system={design.system} />
-            <form
-              key={design.system}
-              id="weapon"
-              autoComplete="off"
-              noValidate
-              className="grid grid-cols-1 gap-4"
-              onSubmit={(event) => event.preventDefault()}
-            >
-              <NameAndPicture design={design} sheet={sheet} />
-              <Panels />
-              <Notes design={design} />
-            </form>
-          </>
-        ) : (
-          <div className="h-dvh" />
-        )}
+        {cardPainted ? <Bench design={design} sheet={sheet} /> : <div className="h-dvh" />}
       </div>
       <div
         ref={card}

@@ -31,7 +31,7 @@ interface Props<F extends Field> {
   preview: (id: string, value: Value) => Preview;
 }
 
-export const TILES = "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4 ";
+export const TILES = "grid grid-cols-2 gap-1.5 sm:grid-cols-3 xl:grid-cols-4";
 const WIDE = "col-span-2 sm:col-span-3 xl:col-span-2";
 
 /** About as many characters as a tile's two lines hold. */

@@ -1,6 +1,5 @@
 import { memo, type ReactNode, useId } from "react";
 import { toggled, type Value } from "../../engine/model/fields.ts";
-
 import { choiceIn, choose, useDraft } from "../../state/draft.ts";
 
 interface HintProps {

@@ -16,7 +16,7 @@ export function Warnings({ sheet }: { sheet: Sheet }): ReactNode {
       ref={region}
       tabIndex={-1}
       aria-label="Warnings"
-      className={`grid grid-cols-1 gap-2 text-sm ${sheet.legal ? "px-1" : "sheet border-danger p-3 "}`}
+      className={`grid grid-cols-1 gap-2 text-sm ${sheet.legal ? "px-1" : "sheet border-danger p-3"}`}
     >
       {sheet.legal && (
         <p className="flex items-center gap-2 text-muted">

@@ -32,7 +32,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
   // The value as it was when the last flash ended. A CSS animation would cost a slow phone more than the pick does.
   const [settled, setSettled] = useState(text);
   useEffect(() => {
-        if (text === settled) return;
+    if (text === settled) return;
     const timer = setTimeout(setSettled, FLASH_MS, text);
     return () => clearTimeout(timer);
   }, [text, settled]);

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { Design } from "../../engine/model/design.ts";
+import type { Sheet } from "../../engine/sheet.ts";
+import { NameAndPicture, Notes } from "./Details.tsx";
+import { Panels } from "./Panels.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+
+/** All that edits the draft. */
+export function Bench({ design, sheet }: { design: Design; sheet: Sheet }): ReactNode {
+  return (
+    <>
+      <Toolbar system={design.system} />
+      <form
+        key={design.system}
+        id="weapon"
+        autoComplete="off"
+        noValidate
+        className="grid grid-cols-1 gap-4"
+        onSubmit={(event) => event.preventDefault()}
+      >
+        <NameAndPicture design={design} sheet={sheet} />
+        <Panels />
+        <Notes design={design} />
+      </form>
+    </>
+  );
+}
