@@ -41,12 +41,15 @@ test("the best Niche builds have the must-haves", async ({ page }) => {
   await select(page, "Proficiency").selectOption("Martial");
   await select(page, "Hands").selectOption("One-handed");
   await select(page, "Least crit range").selectOption("19–20");
-  await page.getByText("Traits and limits").click();
+  await page.getByText("Properties and limits").click();
   await page.getByLabel("Trip").check();
   await expect(rows(page).first()).toContainText(/1d10.*19–20.*One-handed.*Martial.*Trip.*8 DP/);
   await page.goto("#/explore/niche?proficiency=simple&hands=light&traits=trip,reach&colour=red");
   await expect(page.getByText("No legal build has all of that.")).toBeVisible();
   await expect(page.getByText(/no choice called “colour”/)).toBeVisible();
+  await button(page, "Clear the filters").press("Enter");
+  await expect(rows(page).first()).toBeVisible();
+  await expect(page.locator("main :focus")).toHaveCount(1);
 });
 
 test("Improve names the stock weapon and offers a better build", async ({ page }) => {
@@ -191,7 +194,7 @@ for (const viewport of [PHONE, DESK]) {
   test(`the explorer, audit, shop and advice are accessible at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await open(page, "#/explore/niche?hands=light&use=melee");
-    for (const fold of ["Traits and limits", "Target and bonus", "House rules"]) await page.getByText(fold).click();
+    for (const fold of ["Properties and limits", "Target and bonus", "House rules"]) await page.getByText(fold).click();
     await expectAccessible(page);
     await page.goto("#/audit");
     await page

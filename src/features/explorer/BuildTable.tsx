@@ -7,11 +7,12 @@ import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";
+import { Phrases } from "../../ui/text/Phrases.tsx";
 import { BuildLink, sheetFor } from "./BuildLink.tsx";
 
 function expected({ mean, unbeaten }: Listed): ReactNode {
   return (
-    <span className="inline-flex items-center gap-1 font-semibold">
+    <span className="inline-flex items-center gap-1 align-middle font-semibold">
       {unbeaten && <Icon id="i-star" label="Nothing beats it" className="text-accent" />}
       {mean.toFixed(2)}
     </span>
@@ -39,7 +40,7 @@ function columnsFor(rows: readonly Listed[], inUnits: (text: string) => string):
     },
     {
       id: "traits",
-      header: "Traits",
+      header: "Properties",
       width: 10,
       sortBy: (row) => row.traits || undefined,
       cell: (row) => row.traits && <span className="line-clamp-2">{row.traits}</span>,
@@ -112,7 +113,9 @@ export function BuildTable({ rows, sort, onSort, caption }: Props): ReactNode {
         <BuildLink row={row} />
         {expected(row)}
       </div>
-      <p className="text-muted">{[...details.map(({ cell }) => cell(row)), row.traits].filter(Boolean).join(" · ")}</p>
+      <p className="text-muted">
+        <Phrases of={[...details.map(({ cell }) => cell(row)), ...row.traits.split(", ")]} />
+      </p>
     </div>
   );
   return (

@@ -26,6 +26,11 @@ function spots(dots: Dot[], scales: Scales): string {
   return `M${places(dots, scales).join("h0M")}h0`;
 }
 
+/** On a phone, "1,000 gp" would run into its neighbour. */
+function priceTick(power: number): string {
+  return formatCoins(10 ** power).replace(",000 ", "k ");
+}
+
 /** The plot's drawing: every build, and a line through those that nothing beats. */
 export default function Dots({ dots, current, priced, height, onPoint }: Props): ReactNode {
   const unbeaten = dots.filter(({ row }) => row.unbeaten);
@@ -34,7 +39,7 @@ export default function Dots({ dots, current, priced, height, onPoint }: Props):
     label: priced ? "Price" : "Points spent",
     domain: [Math.floor(least) - 0.2, Math.ceil(most) + 0.5],
     whole: true,
-    format: priced ? (power) => formatCoins(10 ** power) : undefined,
+    format: priced ? priceTick : undefined,
   };
   const y: Axis = { label: "Expected damage", domain: [0, Math.max(...dots.map(({ row }) => row.mean))] };
 

@@ -9,6 +9,7 @@ import { Select } from "../../ui/form/Select.tsx";
 import { Unread } from "../../ui/form/Unread.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
 import { firstView, linkOf, readView, rulesOf, situationOf, type View } from "./view.ts";
 
@@ -47,6 +48,7 @@ export default function ExplorerScreen(): ReactNode {
   );
   const { answer, stale } = useSearch(ask);
   const found = answer?.system === system ? answer : undefined;
+  const net = useFocusNet();
 
   const actions = (
     <div className="flex items-end gap-2">
@@ -63,8 +65,10 @@ export default function ExplorerScreen(): ReactNode {
   return (
     <Page title="Explore" actions={actions}>
       <Unread notices={notices} />
-      {!found && <p className="text-muted">Searching…</p>}
-      <Results {...{ system, view, found, stale }} />
+      <div ref={net} tabIndex={-1}>
+        {!found && <p className="text-muted">Searching…</p>}
+        <Results {...{ system, view, found, stale }} />
+      </div>
     </Page>
   );
 }

@@ -49,7 +49,7 @@ export function Filters({ system, view, variety, onChange }: Props): ReactNode {
       </fieldset>
       {traits.length + amounts.length > 0 && (
         <Fold
-          title="Traits and limits"
+          title="Properties and limits"
           summary={
             [
               ...chosen.map((trait) => TRAITS[trait]),

@@ -36,13 +36,11 @@ export function Plot({ rows, currency, children }: Props): ReactNode {
         {current && (
           <div>
             <BuildLink row={current.row} />
-            {[
-              current.row.damage,
-              current.row.crit,
-              `${current.row.mean.toFixed(2)} for ${priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}`,
-            ]
-              .filter(Boolean)
-              .join(" · ")}
+            <p className="truncate">{[current.row.damage, current.row.crit].filter(Boolean).join(" · ")}</p>
+            <p>
+              {current.row.mean.toFixed(2)} expected, for{" "}
+              {priced ? formatCoins(Number(current.row.costCp)) : `${current.x} DP`}
+            </p>
           </div>
         )}
         <div>

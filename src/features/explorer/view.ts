@@ -19,7 +19,7 @@ export const FILTERS = {
   type: oneOf("Damage type", "piercing", PHYSICAL_TYPES),
   threat: oneOf("Least crit range", "19", { 19: "19–20", 18: "18–20" }),
   multiplier: oneOf("Least multiplier", "3", { 3: "×3", 4: "×4" }),
-  traits: listOf("Traits", TRAITS),
+  traits: listOf("Properties", TRAITS),
   range: amount("Least range", "ft"),
   price: amount("Most price", "gp"),
   weight: amount("Most weight", "lb"),

@@ -9,6 +9,7 @@ import { systemOf } from "../../engine/systems/registry.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
+import { Phrases } from "../../ui/text/Phrases.tsx";
 import { Picture } from "../card/Picture.tsx";
 import { changeItem, designsOf, type Item } from "./shelves.ts";
 
@@ -22,7 +23,7 @@ export const Ware = memo(function Ware({ link, locked, place }: Item & { place: 
   const details = [
     attack && damageText(attack),
     attack?.crit && (attack.crit.from < 20 || attack.crit.multiplier > 2) && critText(attack.crit),
-    rangeFt ? formatRange(rangeFt) : stats.band && `${stats.band} range`,
+    rangeFt ? inUnits(formatRange(rangeFt)) : stats.band && `${stats.band} range`,
     ...traits.map((trait) => TRAITS[trait]),
     stats.construction !== "standard" && stats.construction,
   ];
@@ -41,7 +42,9 @@ export const Ware = memo(function Ware({ link, locked, place }: Item & { place: 
         <Picture id={picture} className="size-9 text-accent" />
         <span className="min-w-0">
           <span className="block font-display text-base leading-5 font-semibold">{name}</span>{" "}
-          <span className="text-xs text-muted">{inUnits(details.filter(Boolean).join(" · "))}</span>
+          <span className="block text-xs text-muted">
+            <Phrases of={details} />
+          </span>
         </span>
       </a>
       {field?.kind === "number" ? (
