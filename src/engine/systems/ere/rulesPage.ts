@@ -3,13 +3,11 @@ import type { RulesPage } from "../../model/system.ts";
 import { fields } from "./fields.ts";
 import { DICE, KEYWORD_RULES, MEDIUM } from "./tables.ts";
 
-const STEPS = ["1 step", "2 steps", "3 steps", "4 steps", "5 steps"];
-
 export const rulesPage: RulesPage = {
   intro:
     "These rules have no budget. Describe a Medium weapon, and the workshop works out what it does at any size and in any hands. There are three errors: no die at that size, too large to wield, and an expression that cannot be used.",
   credit:
-    "World of Ere by Landon Porter. Its weapon table is not available: only the dice and hands of the dagger and the greatsword come from the source, and the other presets are ours.",
+    "Rules by Landon Porter. The weapon table is not available: only the dice and hands of the dagger and the greatsword come from the source, and the other presets are ours.",
   sections: [
     {
       id: "use",
@@ -50,7 +48,7 @@ export const rulesPage: RulesPage = {
         "The dice depend on who the weapon was made for, in steps from Medium: Small, Tiny, Diminutive, Fine and below. A halfling's greatsword deals 1d10, and a human holds it in one hand.",
       ],
       table: {
-        columns: ["Medium", ...STEPS],
+        columns: ["Medium", "−1", "−2", "−3", "−4", "−5"],
         rows: Object.values(DICE).map((row) => row.slice(0, MEDIUM + 1).reverse()),
       },
     },
@@ -60,7 +58,10 @@ export const rulesPage: RulesPage = {
       text: [
         "The steps up are Large, Huge, Gargantuan, Colossal and above. An ogre's dagger deals 1d6, and is one-handed for a human.",
       ],
-      table: { columns: ["Medium", ...STEPS], rows: Object.values(DICE).map((row) => row.slice(MEDIUM)) },
+      table: {
+        columns: ["Medium", "+1", "+2", "+3", "+4", "+5"],
+        rows: Object.values(DICE).map((row) => row.slice(MEDIUM)),
+      },
     },
     {
       id: "keywords",
@@ -112,6 +113,9 @@ export const rulesPage: RulesPage = {
     },
     { gap: "Does Reach X hit the squares between?", ruling: "Yes: every square from 2 to X + 1." },
     { gap: "Is there a penalty for being untrained?", ruling: "No." },
-    { gap: "What is maximum damage for an improvised weapon?", ruling: "Every weapon die at its highest face." },
+    {
+      gap: "What is maximum damage for an improvised weapon?",
+      ruling: "Every weapon die at its highest face. A flat 1 is always its maximum.",
+    },
   ],
 };

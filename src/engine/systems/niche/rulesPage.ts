@@ -20,8 +20,7 @@ const CHOSEN_KEYWORDS = {
 export const rulesPage: RulesPage = {
   intro:
     "Every weapon starts at 1d2 with a ×2 crit on a 20, and buys the rest with design points (DP). The system is meant mainly for GMs, who have the last word. A player might need the skill to make the weapon, or plans for a smith, and a rare weapon should cost more.",
-  credit:
-    "Niche D20 by DanZinagri. The published presets and the effects of features come from the author's weapon pages.",
+  credit: "Rules by DanZinagri. The published presets and the effects of features come from the author's weapon pages.",
   sections: [
     {
       id: "points",
