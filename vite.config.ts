@@ -51,7 +51,8 @@ function site(): ViteUserConfig {
           codeSplitting: {
             groups: [
               { name: "workshop", tags: ["$initial"] },
-              { name: "vocabulary", test: /engine\/(model\/(commonFields|features|glossary)|dice\/expression)/ },
+              { name: "vocabulary", test: /model\/(commonFields|features|glossary)/ },
+              { name: "expression", test: /dice\/expression/ },
               { name: (id) => /systems\/([^/]+)\/(?!rulesPage)/.exec(id)?.[1] },
             ],
           },
