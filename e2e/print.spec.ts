@@ -6,7 +6,7 @@ const PAPERS = { A4: [210, 297], Letter: [215.9, 279.4] };
 
 const sword = (name, more) => ({ system: "5e", name, choices: { heft: "versatile", damage: "slashing" }, ...more });
 const swords = (count) => Array.from({ length: count }, (_, index) => sword(`Sword ${index + 1}`));
-const cards = (page) => page.getByRole("article");
+const cards = (page) => page.getByRole("main").getByRole("article");
 const squashed = (text) => text.replace(/\s/g, "").normalize("NFKC").toLowerCase();
 
 const FEATURES = "blocking brace deadly disarm distracting grapple pushing reach serrated sunder trip".split(" ");

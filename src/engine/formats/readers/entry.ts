@@ -2,6 +2,7 @@ import { pictureFromName } from "../../model/pictures.ts";
 import { quoted } from "../../model/words.ts";
 import { checked } from "../../restore.ts";
 import { kindNamed } from "../../search/hints.ts";
+import { oneLine } from "../writers/summary.ts";
 import { ROLE_LABELS, type Role, unitIn } from "./columns.ts";
 import { readCrit, readDamage, readExtra, readTypes, setDice } from "./damage.ts";
 import { type Cell, type Entry, isBlank, type Listing, Refusal, setAside, textOf, type Weapon } from "./listing.ts";
@@ -136,7 +137,7 @@ export function freeEntryOf(listing: Listing): Weapon & Pick<Entry, "asides"> {
     else read?.(entry, text, header);
   }
   entry.choices = { ...listing.section, ...entry.choices };
-  const [name] = textOf(listing, "name");
+  const [name] = textOf(listing, "name").map(oneLine);
   conclude(entry, name);
 
   const lists = { types: [...entry.types], traits: [...entry.traits].sort(), own: [...entry.own].join(", ") };

@@ -31,10 +31,11 @@ function versatileDice(damage: unknown): string {
   const [versatile, base] = [at(damage, "versatile"), at(damage, "base")];
   const size = DIE_SIZES.indexOf(Number(at(base, "denomination")));
   if (!isObject(base) || typeof versatile === "string") return partOf(versatile).dice;
+  const own = (key: string): string => amountOf(textAt(versatile, key));
   return partOf({
     custom: at(versatile, "custom"),
-    number: at(versatile, "number") || base.number,
-    denomination: at(versatile, "denomination") || (size < 0 ? 0 : DIE_SIZES[size + 1]),
+    number: own("number") || base.number,
+    denomination: own("denomination") || (size < 0 ? 0 : DIE_SIZES[size + 1]),
     bonus: at(versatile, "bonus") || base.bonus,
   }).dice;
 }

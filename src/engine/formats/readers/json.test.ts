@@ -130,3 +130,8 @@ test.each([
   expect(designs).toEqual([]);
   expect(problems[0]).toMatch(cause);
 });
+
+test("a Foundry versatile roll left at zero is one die size up, also where the numbers are text", () => {
+  const damage = { base: { number: "1", denomination: "8" }, versatile: { number: "0", denomination: "0" } };
+  expect(read(item({ ...NEW, damage })).designs[0].choices).toMatchObject({ dice: "1d8", versatile: "1d10" });
+});

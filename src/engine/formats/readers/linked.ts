@@ -7,6 +7,7 @@ import { resolve } from "../../model/system.ts";
 import { quoted } from "../../model/words.ts";
 import { checked } from "../../restore.ts";
 import { entryOf, systemOf } from "../../systems/registry.ts";
+import { oneLine } from "../writers/summary.ts";
 import { diceIn } from "./damage.ts";
 import { freeEntryOf } from "./entry.ts";
 import { type Cell, type Listing, textOf, type Weapon } from "./listing.ts";
@@ -29,7 +30,7 @@ function withDetails(design: Design, listing: Listing, original: Listing, asides
   const own = loosely([design.notes ?? ""]);
   const added = new Set(linesOf(original).filter((line) => !own.includes(loosely([line]))));
   const notes = isEdited("notes") ? linesOf(listing).filter((line) => !added.has(line)) : [design.notes ?? []].flat();
-  const name = isEdited("name") ? textOf(listing, "name")[0] : design.name;
+  const name = isEdited("name") ? textOf(listing, "name").map(oneLine)[0] : design.name;
   return { ...design, name, notes: [...notes, ...asides].join("\n") };
 }
 

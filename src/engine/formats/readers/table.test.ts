@@ -197,3 +197,7 @@ test("of two columns for one value, the first is read and the second is reported
     problems: ["The column “Cost” could not be placed, so it was left out."],
   });
 });
+
+test("a name with a line break or a control character in its cell is one line", () => {
+  expect(readWeapons('Name,Damage\n"Boar\nspear\0",1d8').designs[0].name).toBe("Boar spear");
+});

@@ -20,7 +20,7 @@ export interface Summary {
 }
 
 /** Text with no line breaks or control characters. */
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
