@@ -173,10 +173,10 @@ test("a collection's export has its quantities and markup, or says which it leav
   await stock(page, [record("a", "Sword")], [shop]);
   await open(page, "#/armory/shop");
   await button(page, "Export").click();
-  await expect(dialog(page)).toContainText("no place for the collection’s quantities and markup");
+  await expect(dialog(page)).toContainText("leaves out the collection’s quantities and markup");
   await format(page, "Foundry VTT").check();
-  await expect(dialog(page)).toContainText("no place for the collection’s markup");
+  await expect(dialog(page)).toContainText("leaves out the collection’s markup");
   await format(page, "Spreadsheet").check();
   await expect(preview(page)).toHaveValue(/Quantity,Asking price\s+Sword,.*,10 gp,.*,3,15 gp/);
-  await expect(dialog(page)).not.toContainText("no place");
+  await expect(dialog(page)).not.toContainText("leaves out");
 });

@@ -24,7 +24,7 @@ function Flawed({ record }: { record: FlawedRecord }): ReactNode {
   const name = quoted(recordName(raw));
   return (
     <li className="flex flex-wrap items-center gap-1.5 border-t py-1.5">
-      <span className="min-w-48 flex-1">
+      <span className="grow basis-full sm:basis-48">
         <b className="font-semibold">{name}</b> <span className="line-clamp-5 text-muted">{reason}</span>
       </span>
       {salvaged && (

@@ -56,7 +56,7 @@ export function useFilters(): Filters {
           key={label}
           label={label}
           blank="Any"
-          className="lg:w-36"
+          className="lg:w-40"
           options={options}
           value={chosen[label]}
           onChange={(value) => setChosen({ ...chosen, [label]: value })}
@@ -78,7 +78,9 @@ export function useFilters(): Filters {
       <button type="button" className="btn lg:hidden" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon id="i-list-filter" /> Filters{active.length > 0 && ` (${active.length})`}
       </button>
-      <div className={`grid-cols-2 gap-1.5 max-lg:order-last max-lg:w-full lg:flex ${open ? "grid" : "hidden"}`}>
+      <div
+        className={`grid-cols-2 gap-x-1.5 gap-y-3 max-lg:order-last max-lg:mt-1.5 max-lg:w-full lg:flex ${open ? "grid" : "hidden"}`}
+      >
         {selects}
       </div>
     </>

@@ -25,14 +25,17 @@ function withoutNotes({ notes, ...design }: Design): Design {
   return design;
 }
 
-/** What these weapons' collection has that the format cannot hold. */
-function leftOutOf(format: ExportFormat, weapons: Weapon[]): string {
+/** A sentence on what these weapons' collection has and the format lacks. */
+function leftOutOf(format: ExportFormat, weapons: Weapon[]): string | false {
   const has = {
     quantities: weapons.some(({ quantity = 1 }) => quantity !== 1),
     markup: weapons.some(({ markup }) => markup),
   };
   const lacks = format === "png" ? (["quantities", "markup"] as const) : (WRITERS[format].lacks ?? []);
-  return lacks.filter((part) => has[part]).join(" and ");
+  const parts = lacks.filter((part) => has[part]).join(" and ");
+  return (
+    parts !== "" && `This leaves out the collection’s ${parts}. A spreadsheet or the collection’s link has it all.`
+  );
 }
 
 interface Props {
@@ -104,16 +107,11 @@ export default function ExportDialog(props: Props): ReactNode {
             <h3 className="text-xl">{FORMATS[format].label}</h3>
             <p className="text-sm">{FORMATS[format].where}</p>
           </div>
-          {leftOut && (
-            <Notice>
-              This format has no place for the collection’s {leftOut}. A spreadsheet, a printed price list or the
-              collection’s link has it all.
-            </Notice>
-          )}
+          {format === "png" && leftOut && <Notice>{leftOut}</Notice>}
           {format === "png" ? (
             <PicturePanel designs={designs} weapons={weapons} />
           ) : (
-            <TextPanel key={format} format={format} all={weapons} />
+            <TextPanel key={format} format={format} all={weapons} leftOut={leftOut} />
           )}
         </section>
       </div>

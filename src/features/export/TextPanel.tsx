@@ -47,7 +47,14 @@ function Pager({ at, of, onChange }: { at: number; of: number; onChange: (at: nu
   );
 }
 
-export function TextPanel({ format, all }: { format: TextFormat; all: Weapon[] }): ReactNode {
+interface Props {
+  format: TextFormat;
+  all: Weapon[];
+  /** What the format lacks of their collection. */
+  leftOut: string | false;
+}
+
+export function TextPanel({ format, all, leftOut }: Props): ReactNode {
   const writer = WRITERS[format];
   const units = usePreferences((preferences) => preferences.units);
   const { weapons, remarks } = useMemo(() => sorted(all, writer), [all, writer]);
@@ -82,8 +89,9 @@ export function TextPanel({ format, all }: { format: TextFormat; all: Weapon[] }
         )}
         {messages.length > 1 && <Pager at={at} of={messages.length} onChange={setAt} />}
       </div>
-      {remarks.length > 0 && (
+      {(leftOut || remarks.length > 0) && (
         <Notice>
+          {leftOut && <p>{leftOut}</p>}
           {remarks.map((remark) => (
             <p key={remark}>{remark}</p>
           ))}
