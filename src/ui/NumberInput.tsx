@@ -10,28 +10,42 @@ interface Props extends Omit<ComponentProps<"input">, "value" | "onChange"> {
   onChange: (value: number | undefined) => void;
 }
 
-/** A comma before exactly three digits may mark thousands, so it is not taken. */
+interface Typing {
+  text: string;
+  valid: boolean;
+  /** The value that the text left in force. */
+  stands: number | undefined;
+  /** The value before any of it was typed. */
+  before: number | undefined;
+}
+
+/** As the card writes them: "1,500". Any other comma is a decimal point. */
+const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+
 const DECIMAL = {
   type: "text",
   role: "spinbutton",
   inputMode: "decimal",
-  pattern: "(?![1-9]\\d*,\\d{3}$)(\\d+[.,]?\\d*|[.,]\\d*)",
-  title: "A number such as 1500 or 2.5",
+  pattern: `${THOUSANDS.source}|\\d+[.,]?\\d*|[.,]\\d*`,
+  title: "A number such as 1,500 or 2.5",
 } as const;
 
 /** Lets the user pass through "-" or "" on the way to a number, and says why one is refused. */
 export function NumberInput({ value, decimal, onChange, className = "", ...input }: Props): ReactNode {
-  const [typing, setTyping] = useState<{ text: string; stands: number | undefined; valid: boolean }>();
+  const [typing, setTyping] = useState<Typing>();
   const typed = typing?.stands === value ? typing : undefined;
 
   function take({ target }: { target: HTMLInputElement }): void {
-    const number = target.value === "" ? undefined : Number(target.value.replace(",", ".")) || 0;
+    const text = target.value;
+    const number = text === "" ? undefined : Number(text.replaceAll(",", THOUSANDS.test(text) ? "" : ".")) || 0;
+    const before = typed ? typed.before : value;
     const { valid } = target.validity;
     // Past an end it stops there, or the digits typed on the way would stand for it: 15 for 150.
     const end =
       Number(number) > input.max ? input.max : Number(number) < Math.min(0, input.min) ? input.min : undefined;
-    const stands = end ?? (valid ? number : value);
-    setTyping({ text: target.value, stands, valid: valid && end === undefined });
+    // Nor do they stand for text that is refused: 1 for "1/2".
+    const stands = end ?? (valid ? number : before);
+    setTyping({ text, before, stands, valid: valid && end === undefined });
     if (stands !== value) onChange(stands);
     if (number !== undefined) target.reportValidity();
   }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { Icon } from "./Icon.tsx";
 import { NumberInput } from "./NumberInput.tsx";
 
@@ -9,12 +9,20 @@ interface Props {
   max: number;
   /** The value in words, shown in place of the number until the box is typed in. */
   valueText?: string;
+  /** The number only stands for the words, as 4 does for "1d8", so it is not shown or typed. */
+  stepOnly?: boolean;
   describedBy?: string;
   onChange: (value: number, typed: boolean) => void;
 }
 
+const NO_TYPING = {
+  inputMode: "none",
+  onKeyDown: (event: KeyboardEvent) =>
+    /^(.|Backspace|Delete)$/.test(event.key) && !event.ctrlKey && !event.metaKey && event.preventDefault(),
+} as const;
+
 /** A whole number, typed or stepped. Show its label beside it. */
-export function Stepper({ label, value, min, max, valueText, describedBy, onChange }: Props): ReactNode {
+export function Stepper({ label, value, min, max, valueText, stepOnly, describedBy, onChange }: Props): ReactNode {
   function button(verb: string, next: number, icon: ReactNode): ReactNode {
     const blocked = next < min || next > max;
     // Not `disabled`, which would drop the focus at the end of the range.
@@ -41,12 +49,13 @@ export function Stepper({ label, value, min, max, valueText, describedBy, onChan
           aria-describedby={describedBy}
           className={`peer grow px-0 text-center ${valueText ? "w-24" : "w-12"}`}
           {...{ value, min, max }}
+          {...(stepOnly && NO_TYPING)}
           onChange={(number) => onChange(number ?? value, true)}
         />
         {valueText && (
           <span
             aria-hidden="true"
-            className="pointer-events-none absolute inset-px grid place-content-center rounded-lg bg-surface text-center font-display text-lg leading-4 font-semibold text-accent peer-focus:hidden"
+            className={`pointer-events-none absolute inset-px grid place-content-center rounded-lg bg-surface text-center font-display text-lg leading-4 font-semibold text-accent ${stepOnly ? "" : "peer-focus:hidden"}`}
           >
             {valueText}
           </span>

@@ -94,6 +94,7 @@ function Steps({ id, field, value, error, preview }: Props<Count>): ReactNode {
           min={field.min}
           max={field.max}
           valueText={name}
+          stepOnly={Number(valueLabel(field, field.max)) !== field.max}
           describedBy={hintId}
           onChange={(next, typed) => choose({ [id]: next }, typed)}
         />
