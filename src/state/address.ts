@@ -1,5 +1,6 @@
 import { fromLink, type LinkResult, linkedSystem, toLink } from "../engine/formats/link.ts";
 import type { Design } from "../engine/model/design.ts";
+import { checked } from "../engine/restore.ts";
 import { isSystem, loadSystem } from "../engine/systems/registry.ts";
 import { type KeptDraft, keepDraft, keptDraft, type Source } from "../storage/drafts.ts";
 import { type Draft, replaceDraft, useDraft } from "./draft.ts";
@@ -31,8 +32,9 @@ async function readLink(link: string): Promise<LinkResult> {
 /** Puts a kept draft back on the bench. */
 export async function reopenDraft(kept: KeptDraft | undefined): Promise<boolean> {
   const read = kept && (await readLink(kept.link));
-  if (read?.ok) replaceDraft(read.design, kept);
-  return read?.ok ?? false;
+  if (!kept || !read?.ok) return false;
+  replaceDraft(checked({ ...read.design, choices: { ...kept.choices, ...read.design.choices } }).design, kept);
+  return true;
 }
 
 export async function switchSystem(system: string): Promise<void> {
@@ -62,7 +64,7 @@ function writeEntry(hash = toLink(useDraft.getState().design)): void {
 }
 
 function keep({ design, source, lineage, disposable }: Draft): KeptDraft | undefined {
-  return keepDraft(design.system, { link: toLink(design), source, lineage, disposable });
+  return keepDraft(design.system, { link: toLink(design), choices: design.choices, source, lineage, disposable });
 }
 
 function openWeapon(design: Design): void {

@@ -5,7 +5,7 @@ import type { Choices, ChoicesOf, Value } from "../engine/model/fields.ts";
 import { DEFAULT_SYSTEM, systemOf } from "../engine/systems/registry.ts";
 import type { KeptDraft } from "../storage/drafts.ts";
 
-export interface Draft extends Omit<KeptDraft, "link"> {
+export interface Draft extends Omit<KeptDraft, "link" | "choices"> {
   design: Design;
   /** The field or detail changed last, which fixes try to spare. */
   lastEdit?: string;

@@ -1,3 +1,5 @@
+import type { Choices } from "../engine/model/fields.ts";
+
 /** The saved weapon that a draft was opened from, as it was then. */
 export interface Source {
   id: string;
@@ -6,6 +8,8 @@ export interface Source {
 
 export interface KeptDraft {
   link: string;
+  /** With those that do not apply at present, which a link leaves out. */
+  choices?: Choices;
   source?: Source;
   /** Shared by every edit of one weapon, and new whenever another weapon takes its place. */
   lineage: string;
