@@ -183,11 +183,83 @@ test("a decimal comma is a decimal point, and a number past its limit stops ther
   await page.getByLabel("Price (gp)").clear();
   await page.getByLabel("Price (gp)").pressSequentially("2,5");
   await expect(card(page)).toContainText("2 gp 5 sp");
-  await page.getByLabel("Price (gp)").fill("1,500");
-  await expect(page.getByLabel("Price (gp)")).toHaveAttribute("aria-invalid", "true");
+
   await page.getByRole("spinbutton", { name: "Target's armour" }).clear();
   await page.keyboard.type("150");
   await expect(page).toHaveURL(/target\.armour=100&price=2\.5$/);
+});
+
+for (const [typed, price] of [
+  ["1,500", "1500"],
+  ["1,250,000.5", "1250000.5"],
+  ["0,125", "0.125"],
+  ["1/2", "7"],
+  ["1.5.0", "7"],
+]) {
+  test(`typing ${typed} over a price of 7 leaves ${price}`, async ({ page }) => {
+    await open(page, "#/w/sigil/1?price=7");
+    await page.getByLabel("Price (gp)").selectText();
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Tab");
+    await expect(page.getByLabel("Price (gp)")).toHaveValue(price);
+    expect(page.url()).toMatch(new RegExp(`price=${price}$`));
+  });
+}
+
+test("a stepper of dice keeps showing dice, takes no typing, and is undone by the usual keys", async ({ page }) => {
+  await open(page, "#/w/niche/1?melee.damage=4");
+  await page.getByRole("spinbutton", { name: "Damage" }).selectText();
+  await page.keyboard.type("1d6");
+  await expect(
+    page.getByRole("group", { name: "Damage", exact: true }).getByText("1d8", { exact: true }),
+  ).toBeVisible();
+  await page.keyboard.press("ArrowUp");
+  await expect(card(page)).toContainText("1d10");
+  await page.keyboard.press("Control+z");
+  await expect(card(page)).toContainText("1d8");
+});
+
+test("choices that a pick has hidden come back after a reload", async ({ page }) => {
+  await open(page, "#/w/niche/1?melee.damage=4");
+  await pick(page, "Form", "Ranged");
+  await page.reload();
+  await pick(page, "Form", "Melee");
+  await expect(page).toHaveURL(/1\?melee\.damage=4$/);
+});
+
+test("the keyboard can skip the form", async ({ page }) => {
+  await open(page);
+  await button(page, "More").focus();
+  for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
+  await expect(button(page, "Copy link")).toBeFocused();
+});
+
+test("on a phone, dice that are side by side stay on one line, and in line", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "#/w/size-wield/1?size=large&wielder.str=-2");
+  const dice = card(page)
+    .getByRole("list", { name: "Attacks" })
+    .getByText(/^\dd\d/);
+  await expect(dice).toHaveCount(3);
+  const lines = await dice.evaluateAll((all) => all.flatMap((one) => [...one.getClientRects()].map(({ y }) => y)));
+  expect(new Set(lines).size).toBe(1);
+});
+
+for (const viewport of [PHONE, DESK]) {
+  test(`a tool opens in view at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await open(page, "#/w/niche/1?melee.damage=5&melee.threat=2");
+    await expect(warnings(page).getByRole("button").first()).toBeVisible();
+    await button(page, "Roll").evaluate((tool) => tool.click());
+    await expect(button(page, "Roll attack")).toBeInViewport({ ratio: 1 });
+    if (viewport === DESK) await expect(page.getByRole("heading", { level: 1 })).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("on a desk, a list of fixes does not crowd out the card", async ({ page }) => {
+  await open(page, "#/w/niche/1?melee.damage=5&melee.threat=2");
+  await expect(warnings(page).getByRole("button").first()).toBeInViewport();
+  await expect(card(page)).toBeInViewport({ ratio: 0.99 });
 });
 
 test("on a desk, the head of a long card, the verdict and the odds are all in view", async ({ page }) => {

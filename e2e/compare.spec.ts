@@ -21,7 +21,7 @@ test("a player compares three variants and opens the one to send", async ({ page
   await expect(button(page, "In comparison")).toBeVisible();
   await page.reload();
   await pick(page, "Heft", "Heavy");
-  await button(page, "Compare (3)").click();
+  await button(page, "Side by side (3)").click();
   await expect(cells(page, "Damage")).toHaveText(["1d6 piercing", "1d8 piercing", "1d12 piercing"]);
   await expect(cells(page, "Damage").getByRole("img", { name: "Differs" })).toHaveCount(2);
   await expect(cells(page, "Crit").getByRole("img")).toHaveCount(0);

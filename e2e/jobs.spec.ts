@@ -48,7 +48,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await open(page);
       const output = await watchOutputs(page);
       await startFrom(page, "Niche D20", "Katana");
-      await press(button(page, "Odds"));
+      await press(button(page, "Compare"));
       await press(button(page, "Add to compare"));
 
       await press(button(page, "Increase Damage"));
@@ -60,7 +60,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       await tick(option(page, "Weapon features", "Trip"));
       await press(button(warnings(page), /^Threat range/));
       await type(nameBox(page), "Hooked katana");
-      await press(button(page, "Compare (3)"));
+      await press(button(page, "Side by side (3)"));
       await expect(page.getByRole("list", { name: "Who leads" })).toContainText("Katana (B) deals the most");
 
       await press(button(page, /^Open Hooked katana/));

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Picture } from "../features/card/Picture.tsx";
-import { BUILDER } from "../state/route.ts";
+import { BUILDER, useRoute } from "../state/route.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { onDemand } from "../ui/onDemand.tsx";
 import { NavLink } from "./NavLink.tsx";
@@ -10,6 +10,7 @@ const Menu = onDemand(() => import("./Menu.tsx"));
 const TABS = [BUILDER, "armory", "explore", "compare"];
 
 export function Header(): ReactNode {
+  const elsewhere = useRoute((route) => !TABS.includes(route.screen));
   const [opened, setOpened] = useState(false);
   return (
     <header className="border-b bg-surface print:hidden">
@@ -19,14 +20,15 @@ export function Header(): ReactNode {
         </a>
         <div className="flex max-sm:order-last max-sm:w-full">
           {TABS.map((screen) => (
-            <NavLink
-              key={screen}
-              screen={screen}
-              className="grow justify-center text-sm aria-[current]:shadow-[inset_0_-3px_currentColor]"
-            />
+            <NavLink key={screen} screen={screen} className="tab grow justify-center text-sm" />
           ))}
         </div>
-        <button type="button" popoverTarget="more" className="btn btn-quiet -mr-2 self-center">
+        <button
+          type="button"
+          popoverTarget="more"
+          aria-current={elsewhere || undefined}
+          className="tab -mr-3 flex items-center gap-1.5 px-3 text-sm font-medium hover:text-accent"
+        >
           <Icon id="i-menu" /> More
         </button>
         <div id="more" popover="auto" className="sheet min-h-96 w-80 p-2" onToggle={() => setOpened(true)}>

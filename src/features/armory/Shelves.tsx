@@ -17,7 +17,7 @@ function Shelf(props: { href: string; current: string; icon: IconId; children: R
       href={props.href}
       ref={here ? bringIntoView : undefined}
       aria-current={here ? "page" : undefined}
-      className="flex min-h-11 max-w-60 shrink-0 items-center gap-1.5 px-3 text-sm font-medium -outline-offset-2 hover:text-accent aria-[current]:text-accent aria-[current]:shadow-[inset_0_-3px_currentColor]"
+      className="tab flex min-h-11 max-w-60 shrink-0 items-center gap-1.5 px-3 text-sm font-medium -outline-offset-2 hover:text-accent"
     >
       <Icon id={props.icon} /> <span className="truncate">{props.children}</span>
     </a>

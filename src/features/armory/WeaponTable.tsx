@@ -140,7 +140,7 @@ export function WeaponTable(props: Props): ReactNode {
           {selected.length > 0 && (
             <section
               aria-label="Selected weapons"
-              className="sheet fixed inset-x-0 bottom-0 z-30 mx-auto flex items-center border-accent p-1 shadow-xl max-sm:rounded-b-none sm:bottom-3 sm:w-fit sm:gap-1 lg:bottom-20"
+              className="sheet fixed inset-x-0 bottom-0 z-30 mx-auto flex items-center border-accent p-1 floating max-sm:rounded-b-none sm:bottom-3 sm:w-fit sm:gap-1 lg:bottom-20"
             >
               <button
                 type="button"

@@ -3,6 +3,7 @@ import type { Design } from "../../engine/model/design.ts";
 import { type Sheet, sheetOf } from "../../engine/sheet.ts";
 import { afterPaint } from "../../state/afterPaint.ts";
 import { useDraft } from "../../state/draft.ts";
+import { usePreferences } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
 import { Card } from "../card/Card.tsx";
 import { Actions } from "./Actions.tsx";
@@ -14,7 +15,7 @@ import { SummaryBar } from "./SummaryBar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
 
-const SCROLLS = "relative py-1 lg:-mx-2 lg:overflow-y-auto lg:px-2 lg:[scrollbar-width:thin]";
+const SCROLLS = "fades relative pt-1 lg:-mx-2 lg:overflow-y-auto lg:px-2 lg:[scrollbar-width:thin]";
 
 /** The card is painted first and the controls a frame later, unless the page arrived with both. */
 function useCardPainted(): boolean {
@@ -40,6 +41,7 @@ export function Builder(): ReactNode {
   const cardPainted = useCardPainted();
   const design = useDraft((draft) => draft.design);
   const sheet = useSheet(design);
+  const toolOpen = usePreferences(({ tool }) => tool !== "");
   const card = useRef<HTMLDivElement>(null);
   const query = useRoute((route) => route.query);
 
@@ -58,6 +60,9 @@ export function Builder(): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-x-7 gap-y-4 pb-28 lg:grid-cols-[minmax(0,1fr)_28rem] lg:pb-0">
       <div className="grid grid-cols-1 gap-4 pt-3 lg:pb-10">
+        <button type="button" className="btn absolute z-20 not-focus:sr-only" onClick={() => card.current?.focus()}>
+          Skip to the card
+        </button>
         <LinkNotices />
         {cardPainted ? <Bench design={design} sheet={sheet} /> : <div className="h-dvh" />}
       </div>
@@ -72,13 +77,17 @@ export function Builder(): ReactNode {
             <PointsMeter key={budget.id} budget={budget} />
           ))}
         </div>
-        {/* On a desk each scrolls by itself, so that the head of the card, the verdict and the tools all stay in view. */}
+        {/* On a desk each scrolls by itself, so that both stay in view. The card gives way only to an open tool. */}
         <div className={`${SCROLLS} lg:min-h-44`}>
           <Card sheet={sheet} />
         </div>
-        <div className={`${SCROLLS} flex shrink-0 flex-col gap-3 lg:max-h-[45dvh]`}>
-          <Warnings sheet={sheet} />
-          {cardPainted && <Tools />}
+        <div
+          className={`${SCROLLS}  max-lg:-mt-2 ${toolOpen ? "shrink-0 lg:max-h-[50dvh]" : sheet.legal ? "shrink-0" : "min-h-44 shrink-1000"}`}
+        >
+          <div className="grid grid-cols-1 gap-3">
+            <Warnings sheet={sheet} />
+            {cardPainted && <Tools />}
+          </div>
         </div>
       </div>
       {cardPainted && <SummaryBar sheet={sheet} card={card} />}

@@ -18,7 +18,7 @@ export function PointsMeter({ budget }: { budget: WorkedBudget }): ReactNode {
         </div>
       </div>
       <meter className="sr-only" aria-label={label} value={spent} max={limit} />
-      <div className="mt-1.5 flex h-2 gap-px">
+      <div className="mt-1.5 flex h-2 gap-px forced-color-adjust-none">
         {Array.from({ length: Math.max(spent, limit) }, (_, pip) => pip).map((pip) => (
           <span
             key={pip}

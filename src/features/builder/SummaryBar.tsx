@@ -33,7 +33,7 @@ export function SummaryBar({ sheet, card }: { sheet: Sheet; card: RefObject<HTML
   }
 
   return (
-    <div className="fixed inset-x-0 bottom-0 z-20 border-t bg-surface pb-[env(safe-area-inset-bottom)] shadow-[0_-2px_12px_#0002] lg:hidden">
+    <div className="fixed inset-x-0 bottom-0 z-20 border-t bg-surface pb-[env(safe-area-inset-bottom)] floating lg:hidden">
       <div className="flex gap-4 px-3 pt-2 empty:hidden">
         {sheet.budgets.map((budget) => (
           <PointsMeter key={budget.id} budget={budget} />

@@ -58,7 +58,7 @@ export const Tile = memo(function Tile({
   const checked = useDraft((draft) => isPicked(choiceIn(draft, field), option));
   return (
     <label
-      className={`tile ${hinted ? "justify-start" : ""} ${problem ? "border-dashed has-checked:border-danger has-checked:shadow-none" : ""}`}
+      className={`tile ${hinted ? "justify-start" : ""} ${problem ? "border-dashed has-checked:border-danger [box-shadow:none]" : ""}`}
     >
       <span className="flex items-center gap-1.5 font-semibold">
         <input

@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useEffect } from "react";
+import { afterPaint } from "../../state/afterPaint.ts";
 import { prefer, usePreferences } from "../../state/preferences.ts";
 import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -7,6 +8,7 @@ import { onDemand } from "../../ui/onDemand.tsx";
 const TOOLS = [
   { name: "Odds", icon: "i-chart-column", Panel: onDemand(() => import("../odds/OddsPanel.tsx")) },
   { name: "Roll", icon: "i-dices", Panel: onDemand(() => import("../roll/RollPanel.tsx")) },
+  { name: "Compare", icon: "i-scale", Panel: onDemand(() => import("../compare/ComparePanel.tsx")) },
   { name: "Improve", icon: "i-lightbulb", Panel: onDemand(() => import("../improve/ImprovePanel.tsx")) },
   { name: "Convert", icon: "i-repeat", Panel: onDemand(() => import("../convert/ConvertPanel.tsx")) },
 ] as const;
@@ -22,21 +24,25 @@ export const Tools = memo(function Tools(): ReactNode {
   const open = TOOLS.find(({ name }) => name === current);
   return (
     <>
-      <div className="flex gap-1.5 *:flex-1">
+      <div className="flex gap-1 *:flex-auto">
         {TOOLS.map(({ name, icon }) => (
           <button
             key={name}
             type="button"
-            className="btn aria-expanded:border-accent aria-expanded:bg-tint"
+            className="btn scroll-mb-48 flex-col gap-0 px-1 py-1 text-xs aria-expanded:border-accent aria-expanded:bg-tint"
             aria-expanded={name === current}
-            onClick={() => prefer({ tool: name === current ? "" : name })}
+            onClick={({ currentTarget }) => {
+              prefer({ tool: name === current ? "" : name });
+              // The scroll margin brings the top of the panel into view too.
+              afterPaint(() => currentTarget.scrollIntoView({ block: "nearest" }));
+            }}
           >
-            <Icon id={icon} className="max-sm:hidden" /> {name}
+            <Icon id={icon} className="text-sm" /> {name}
           </button>
         ))}
       </div>
       {open && (
-        <section aria-label={open.name} className="sheet grid grid-cols-1 gap-4 p-3">
+        <section aria-label={open.name} className="sheet grid min-h-32 shrink-0 grid-cols-1 gap-4 p-3">
           <open.Panel />
         </section>
       )}

@@ -29,7 +29,10 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
   const inUnits = useUnits();
   const facts = factsOf(sheet);
   return (
-    <article aria-label="Stat card" className={`sheet p-1 shadow-md ${sheet.legal ? "" : "border-danger"}`}>
+    <article
+      aria-label="Stat card"
+      className={`sheet p-1 [box-shadow:0_2px_6px_#0002] ${sheet.legal ? "" : "border-danger"}`}
+    >
       <div className="grid grid-cols-1 gap-3 rounded-lg border px-4 pt-4 pb-2">
         <div className="flex items-center gap-3.5">
           <Picture

@@ -53,7 +53,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
         id={id}
         popover="auto"
         onBeforeToggle={(event) => setOpen(event.newState === "open")}
-        className="sheet max-h-[70dvh] w-80 space-y-3 px-2 py-3"
+        className="sheet max-h-[70dvh] w-80 px-2 pt-3 *:mb-3"
       >
         {open && working.map((worked) => <Working key={worked.title} worked={worked} />)}
       </div>

@@ -44,7 +44,7 @@ export function CompareActions({ attackId }: { attackId?: string }): ReactNode {
         <Icon id={present ? "i-check" : "i-plus"} /> {present ? "In comparison" : "Add to compare"}
       </button>
       <button type="button" className="btn" onClick={open}>
-        <Icon id="i-scale" /> Compare{entries.length > 0 && ` (${joined.length})`}
+        <Icon id="i-scale" /> Side by side{entries.length > 0 && ` (${joined.length})`}
       </button>
     </>
   );

@@ -114,7 +114,7 @@ export default function CompareScreen(): ReactNode {
             .
           </p>
           <p className="max-w-prose text-sm text-muted">
-            To compare variants, open Odds under the card and press “Add to compare” after each change.
+            To compare variants, open Compare under the card and press “Add to compare” after each change.
           </p>
         </div>
       )}

@@ -31,7 +31,7 @@ export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
       // A picture cannot be tapped or typed in.
       const blocks = sheet.blocks?.filter(({ kind }) => kind !== "lookup");
       const [card] = stage.show(
-        <div key={index} className="w-104 text-ink *:shadow-none [&_button]:no-underline">
+        <div key={index} className="w-104 text-ink *:shadow-none! [&_button]:no-underline">
           <Card sheet={{ ...sheet, blocks }} />
         </div>,
       );

@@ -53,7 +53,7 @@ export default function RollPanel(): ReactNode {
           <Icon id="i-dices" /> Roll attack
         </button>
         {problem && <p className="text-sm text-danger">{problem}</p>}
-        <div role="status" className="grid min-h-48 grid-cols-1 grid-rows-[1fr_auto] gap-1">
+        <div role="status" className={`grid grid-cols-1 grid-rows-[1fr_auto] gap-1 ${latest ? "min-h-48" : ""}`}>
           {latest ? (
             <>
               <RollResult key={latest.number} {...latest} />
@@ -62,9 +62,7 @@ export default function RollPanel(): ReactNode {
               </p>
             </>
           ) : (
-            <p className="grid place-items-center rounded-lg border border-dashed p-4 text-center text-sm text-muted">
-              Set your numbers below, then roll. Every die shows here.
-            </p>
+            <p className="text-center text-sm text-muted">Set your numbers below, then roll.</p>
           )}
         </div>
       </div>
