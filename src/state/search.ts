@@ -19,8 +19,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that a search which nobody wants by its turn is never run. */
 export function search<T>(ask: Ask<T>): Promise<T> {
-  // Asked at once, so that the worker can search as soon as it starts, however busy the page is by then.
-  const answer = queue.then(async () => (await Promise.all([ask(searches), started]))[0]);
+  const answer = queue.then(() => started).then(() => ask(searches));
   queue = answer.catch(() => undefined);
   return answer;
 }

@@ -10,21 +10,15 @@ import { closestStock } from "../engine/search/stock.ts";
 import { sellersIn } from "../engine/search/wares.ts";
 import { loadAllSystems } from "../engine/systems/registry.ts";
 
-function withSystems<Args extends unknown[], Answer>(
-  run: (...args: Args) => Answer,
-): (...args: Args) => Promise<Answer> {
-  return (...args) => loadAllSystems().then(() => run(...args));
-}
-
 const searches = {
   ready: loadAllSystems,
-  advise: withSystems((design: Design) => ({ stock: closestStock(design), better: improvements(design) })),
-  audit: withSystems(audit),
-  explore: withSystems(explore),
-  nearest: withSystems(nearest),
-  readWeapons: withSystems(readWeapons),
-  sellersIn: withSystems(sellersIn),
-  stockShop: withSystems(stockShop),
+  advise: (design: Design) => ({ stock: closestStock(design), better: improvements(design) }),
+  audit,
+  explore,
+  nearest,
+  readWeapons,
+  sellersIn,
+  stockShop,
 };
 
 export type Searches = typeof searches;

@@ -14,7 +14,6 @@ interface Props {
   dots: Dot[];
   current?: Dot;
   priced: boolean;
-  height: number;
   onPoint: (dot: Dot) => void;
 }
 
@@ -32,7 +31,7 @@ function priceTick(power: number): string {
 }
 
 /** The plot's drawing: every build, and a line through those that nothing beats. */
-export default function Dots({ dots, current, priced, height, onPoint }: Props): ReactNode {
+export function Dots({ dots, current, priced, onPoint }: Props): ReactNode {
   const unbeaten = dots.filter(({ row }) => row.unbeaten);
   const [least = 0, most = 0] = [dots[0]?.x, dots.at(-1)?.x];
   const x: Axis = {
@@ -49,7 +48,7 @@ export default function Dots({ dots, current, priced, height, onPoint }: Props):
   }
 
   return (
-    <ChartFrame {...{ x, y, height }} onPoint={point}>
+    <ChartFrame {...{ x, y }} height={200} onPoint={point}>
       {(scales) => (
         <g fill="none" stroke="currentColor" strokeLinecap="round">
           <path d={spots(dots, scales)} strokeWidth={4} opacity={0.35} />

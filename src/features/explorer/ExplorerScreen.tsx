@@ -7,14 +7,11 @@ import { type Ask, useSearch } from "../../state/search.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Select } from "../../ui/form/Select.tsx";
 import { Unread } from "../../ui/form/Unread.tsx";
-import { onDemand } from "../../ui/onDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { RULED_SYSTEMS, ruledOrDefault } from "../rules/ruledSystems.ts";
+import { Results } from "./Results.tsx";
 import { firstView, linkOf, readView, rulesOf, situationOf, type View } from "./view.ts";
-
-// Most of the screen's code is the table's, which loads while the worker starts and searches.
-const Results = onDemand(() => import("./Results.tsx"));
 
 /** A bare address explores the draft's system, under the draft's house rules. */
 function useView(): { system: string; view: View; notices: string[] } {
@@ -66,8 +63,7 @@ export default function ExplorerScreen(): ReactNode {
     <Page title="Explore" actions={actions}>
       <Unread notices={notices} />
       <div ref={net} tabIndex={-1}>
-        {!found && <p className="text-muted">Searching…</p>}
-        <Results {...{ system, view, found, stale }} />
+        {found ? <Results {...{ system, view, found, stale }} /> : <p className="text-muted">Searching…</p>}
       </div>
     </Page>
   );

@@ -1,14 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { formatCoins } from "../../engine/model/units.ts";
 import type { Listed } from "../../engine/search/explore.ts";
-import { onDemand } from "../../ui/onDemand.tsx";
 import { BuildLink } from "./BuildLink.tsx";
-import type { Dot } from "./Dots.tsx";
-
-const HEIGHT = 200;
-
-// The rows need not wait for the chart's code.
-const Dots = onDemand(() => import("./Dots.tsx"), <div style={{ height: HEIGHT }} />);
+import { type Dot, Dots } from "./Dots.tsx";
 
 interface Props {
   rows: readonly Listed[];
@@ -31,7 +25,7 @@ export function Plot({ rows, currency, children }: Props): ReactNode {
 
   return (
     <figure className="sheet grid grid-cols-1 gap-1 p-3">
-      <Dots {...{ dots, current, priced }} height={HEIGHT} onPoint={setPointed} />
+      <Dots {...{ dots, current, priced }} onPoint={setPointed} />
       <figcaption className="grid grid-cols-1 items-start gap-x-4 text-sm sm:grid-cols-2">
         {current && (
           <div>

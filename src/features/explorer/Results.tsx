@@ -20,22 +20,20 @@ const LEADS: Record<Exploration["kind"], string> = {
 interface Props {
   system: string;
   view: View;
-  /** Absent until the first search in this system has answered. */
-  found?: Exploration;
+  found: Exploration;
   stale: boolean;
 }
 
 /** The filters, the plot and the table. */
-export default function Results({ system, view, found, stale }: Props): ReactNode {
+export function Results({ system, view, found, stale }: Props): ReactNode {
   const { sort = "expected", ascending, unbeaten } = view;
   const change = (changes: Partial<View>): void => replaceRoute(linkOf(system, { ...view, ...changes }));
   const { targetName, caveat } = systemOf(system).attackRules;
   const { target } = situationOf(system, view);
   const rows = useMemo(
-    () => found?.rows.filter((row) => row.unbeaten || !unbeaten || !found.currency) ?? [],
+    () => found.rows.filter((row) => row.unbeaten || !unbeaten || !found.currency),
     [found, unbeaten],
   );
-  if (!found) return null;
   return (
     <div aria-busy={stale} className="-mt-2 grid grid-cols-1 gap-3">
       <div className="grid grid-cols-1 items-start gap-x-7 gap-y-3 lg:grid-cols-2">

@@ -35,7 +35,7 @@ export default function ImprovePanel(): ReactNode {
   const net = useFocusNet();
   const design = useDraft((draft) => draft.design);
   const { answer, stale } = useSearch(
-    useCallback<Ask<Awaited<ReturnType<Searches["advise"]>>>>((searches) => searches.advise(design), [design]),
+    useCallback<Ask<ReturnType<Searches["advise"]>>>((searches) => searches.advise(design), [design]),
   );
   if (!answer) return <p className="text-sm text-muted">Looking…</p>;
 
