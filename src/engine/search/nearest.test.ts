@@ -182,3 +182,11 @@ test("a name settles the damage type that the original leaves open", () => {
   expect(typeOf({ system: "sigil", name: "Sabre", choices: {} })).toEqual(["slashing"]);
   expect(typeOf(presetsOf("niche").find(({ name }) => name === "Greatsword"))).toEqual(["slashing"]);
 });
+
+test.each([
+  [{ "melee.damage": 4, "melee.threat": 2 }, "Bonus points: +1"],
+  [{ "melee.damage": 5, "melee.threat": 2, "melee.strong": true }, "Bonus points: +3"],
+  [{ "melee.damage": 5, "melee.threat": 2, "melee.multiplier": 1, "melee.concussive": true }, undefined],
+])("for %o, the least house rule that would make it exact is %s", (choices, houseRule) => {
+  expect(nearest({ system: "niche", choices }, "niche")[0].houseRule).toBe(houseRule);
+});
