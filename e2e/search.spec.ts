@@ -101,6 +101,14 @@ test("a table of homebrew gets a verdict for each row, under the GM's remembered
   await expect(page.getByLabel("Weapons to audit")).toHaveValue(table);
 });
 
+test("a weapon that was read only in part is not counted as legal, whatever its name", async ({ page }) => {
+  await open(page, "#/audit");
+  const links = ["heft=colossal", "heft=light", "heft=colossal&name=Twin", "heft=light&name=Twin"];
+  await page.getByLabel("Weapons to audit").fill(links.map((query) => `#/w/5e/1?${query}`).join("\n"));
+  await expect(page.getByText("2 of 4 legal")).toBeVisible();
+  await expect(page.getByRole("article")).toContainText([/only as far/, /Legal$/, /only as far/, /Legal$/]);
+});
+
 test("a Niche stat line comes back with its points, or as over budget with ways to mend it", async ({ page }) => {
   await open(page, "#/audit");
   await select(page, "Your rule system").selectOption("Niche D20");

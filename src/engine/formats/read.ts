@@ -24,6 +24,8 @@ export interface ReadResult {
   designs: Design[];
   /** All that was left out, set aside or open to doubt, each with its row. */
   problems: string[];
+  /** The places in `designs` of the weapons that have a problem, if any has. */
+  doubtful?: number[];
   /** For a table: the columns that hold anything, and what each was read as. */
   columns?: Column[];
   /** For a backup: one for each design. */
@@ -68,6 +70,7 @@ function counted(source: Iterable<Found>): Found[] {
 function gather(source: Iterable<Found>): ReadResult {
   const designs: Design[] = [];
   const problems = new Set<string>();
+  const doubtful: number[] = [];
   for (const found of counted(source)) {
     if (typeof found === "string") {
       problems.add(found);
@@ -76,6 +79,7 @@ function gather(source: Iterable<Found>): ReadResult {
     const weapon = "cells" in found ? weaponIn(found) : found;
     const name = weapon?.design.name ?? ("cells" in found ? textOf(found, "name")[0] : undefined);
     const where = name ? `${found.where} (${quoted(name)})` : found.where;
+    if (weapon?.problems.length) doubtful.push(designs.length);
     if (weapon) designs.push(weapon.design);
     else
       problems.add(
@@ -84,7 +88,7 @@ function gather(source: Iterable<Found>): ReadResult {
     for (const problem of weapon?.problems ?? []) problems.add(`${where}: ${problem}`);
   }
   if (designs.length === 0) problems.add(problems.size > 0 ? NO_WEAPON : `${NO_WEAPON} ${HINT}`);
-  return { designs, problems: [...problems] };
+  return { designs, problems: [...problems], ...(doubtful.length > 0 && { doubtful }) };
 }
 
 function fromJson(text: string, table: TableOptions): ReadResult {

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import type { ReadResult } from "../../engine/formats/read.ts";
 import type { Design } from "../../engine/model/design.ts";
 import { houseRulesOf } from "../../engine/model/system.ts";
-import { plural, quoted } from "../../engine/model/words.ts";
+import { plural } from "../../engine/model/words.ts";
 import { restore } from "../../engine/restore.ts";
 import { useDraft } from "../../state/draft.ts";
 import { prefer, usePreferences } from "../../state/preferences.ts";
@@ -37,7 +37,7 @@ export default function AuditScreen(): ReactNode {
   const { text, source, system: chosen } = useAudit();
   const drafted = useDraft((draft) => draft.design.system);
   const read = useCallback<Ask<ReadResult>>(async (searches) => (text ? searches.readWeapons(text) : NOTHING), [text]);
-  const { designs, problems } = useSearch(read).answer ?? NOTHING;
+  const { designs, problems, doubtful } = useSearch(read).answer ?? NOTHING;
   const system = ruledOrDefault(chosen ?? usualSystem(designs) ?? drafted);
 
   const remembered = usePreferences((preferences) => preferences.houseRules);
@@ -47,13 +47,8 @@ export default function AuditScreen(): ReactNode {
   }, [system, remembered]);
 
   const verdicts = useVerdicts(designs, system, rules);
-  // The reader names a weapon in each problem that it had with it.
-  const doubtful = useMemo(
-    () => new Set(problems.flatMap((problem) => /\((“.*?”)\)/.exec(problem)?.[1] ?? [])),
-    [problems],
-  );
-  const inDoubt = (index: number): boolean => doubtful.has(quoted(designs[index]?.name ?? ""));
-  const legal = verdicts.filter(({ standing }, index) => standing === "legal" && !inDoubt(index)).length;
+  const inDoubt = useMemo(() => new Set(doubtful), [doubtful]);
+  const legal = verdicts.filter(({ standing }, index) => standing === "legal" && !inDoubt.has(index)).length;
   const [shown, setShown] = useState(PAGE);
 
   return (
@@ -88,7 +83,7 @@ export default function AuditScreen(): ReactNode {
       </p>
       <ul className="grid grid-cols-1 gap-3 empty:hidden">
         {verdicts.slice(0, shown).map((verdict, index) => (
-          <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} inDoubt={inDoubt(index)} />
+          <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} inDoubt={inDoubt.has(index)} />
         ))}
       </ul>
       {verdicts.length > shown && (
