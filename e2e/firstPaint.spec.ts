@@ -14,6 +14,8 @@ test("the form and card are painted before the script arrives, and picks made by
   const release = await holdScripts(page);
   await page.goto("", { waitUntil: "commit" });
   await expect(card(page)).toContainText("1d6");
+  const undrawn = (all) => all.map(({ href }) => href.baseVal).filter((id) => !document.querySelector(id));
+  await expect.poll(() => page.locator("use").evaluateAll(undrawn)).toEqual([]);
   await pick(page, "Proficiency", "Martial");
   await page.getByRole("textbox", { name: "Name" }).fill("Early");
   release();

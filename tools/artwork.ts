@@ -15,23 +15,26 @@ function svg(content: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg">${content}</svg>`;
 }
 
+function picture(id: string): string {
+  return `<g id="p-${id}">${drawing(gameIcons, id)}</g>`;
+}
+
+/** The pictures of the first screen, which is on show before any code can ask for them. */
+const FIRST_PICTURES = ["anvil", "spear-hook"];
+
 /** Every icon that a component names as "i-...". */
 function iconSprite(): string {
   const components = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".tsx"));
   const names = components.flatMap(
     (file) => readFileSync(`src/${file}`, "utf8").match(/(?<="i-)[a-z\d-]+(?=")/g) ?? [],
   );
-  const symbols = [...new Set(names)]
-    .sort()
-    .map((name) => `<symbol id="i-${name}" viewBox="0 0 24 24">${drawing(lucide, name)}</symbol>`);
-  return svg(symbols.join(""));
+  const icons = [...new Set(names)].sort().map((name) => `<g id="i-${name}">${drawing(lucide, name)}</g>`);
+  return svg([...icons, ...FIRST_PICTURES.map(picture)].join(""));
 }
 
 /** How to make each file, by its path in the site. */
 const FILES = new Map<string, () => string>([
-  ...[...Object.keys(PICTURES), "anvil"].map(
-    (id) => [`pictures/${id}.svg`, () => svg(`<g id="picture">${drawing(gameIcons, id)}</g>`)] as const,
-  ),
+  ...[...Object.keys(PICTURES), "anvil"].map((id) => [`pictures/${id}.svg`, () => svg(picture(id))] as const),
   ["icons.svg", iconSprite],
   [
     "font-licence.txt",

@@ -32,11 +32,15 @@ function systemChunks(bundle: Rolldown.OutputBundle, html: string): Record<strin
   return Object.fromEntries(entries);
 }
 
+function bootScript(chunks: Record<string, string[]>): string {
+  return minifySync("boot.js", `(${boot})(${JSON.stringify(chunks)})`).code;
+}
+
 /** Makes index.html paint the real builder by itself: its markup, its CSS and its security policy are inline. */
 export function firstPaint(): Plugin {
   return {
     name: "first-paint",
-    apply: "build",
+
     // Has Chromium compile each file in the background as it downloads, and not at each function's first use.
     writeBundle({ dir = "" }, bundle) {
       for (const file of Object.values(bundle)) {
@@ -46,22 +50,29 @@ export function firstPaint(): Plugin {
     },
     transformIndexHtml: {
       order: "post",
-      async handler(html, { bundle = {} }) {
+      async handler(html, { bundle }) {
+        // The dev server has no bundle, and draws nothing ahead.
+        if (!bundle) return [{ tag: "script", children: bootScript({}) }];
         const app = await runnerImport<typeof import("../src/app/prerender.tsx")>("/src/app/prerender.tsx", {
           oxc: { jsx: { development: false } },
         });
 
-        const script = minifySync("boot.js", `(${boot})(${JSON.stringify(systemChunks(bundle, html))})`).code;
-        const head = `<meta http-equiv="Content-Security-Policy" content="${policy(script)}" /><script>${script}</script>`;
-        return html
-          .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file: string) => {
-            const { source } = bundle[file] as Rolldown.OutputAsset;
-            delete bundle[file];
-            for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
-            return `<style>${String(source).replaceAll("url(./", "url(./assets/")}</style>`;
-          })
-          .replace("<title>", () => `${head}<title>`)
-          .replace('<div id="root">', (root) => root + app.module.markup);
+        const script = bootScript(systemChunks(bundle, html));
+        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(script)}">`;
+        return (
+          html
+            .replaceAll(/>\s+</g, "><")
+            .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file: string) => {
+              const { source } = bundle[file] as Rolldown.OutputAsset;
+              delete bundle[file];
+              for (const chunk of Object.values(bundle)) chunk.viteMetadata?.importedCss.delete(file);
+              return `<style>${String(source).replaceAll("url(./", "url(./assets/")}</style>`;
+            })
+            .replace("<title>", () => `${meta}<title>`)
+            // After the main script's tag, so that the largest file is asked for first.
+            .replace("<style>", () => `<script>${script}</script><style>`)
+            .replace('<div id="root">', (root) => root + app.module.markup)
+        );
       },
     },
   };

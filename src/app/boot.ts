@@ -20,4 +20,9 @@ export function boot(chunks: Record<string, string[]>): void {
   for (const href of Object.hasOwn(chunks, system) ? (chunks[system] ?? []) : []) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
+
+  fetch("icons.svg")
+    .then(async (file) => file.ok && document.head.insertAdjacentHTML("beforeend", await file.text()))
+    // Every control has its name without them.
+    .catch(() => undefined);
 }

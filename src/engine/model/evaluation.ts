@@ -86,12 +86,12 @@ export interface Suggestion<Id extends string = string> {
 }
 
 /** What the card says around the numbers. */
-export interface Description<Id extends string = string> {
+export interface Description {
   typeLine: string;
   properties: Property[];
   facts?: (Fact & { working?: Worked[] })[];
   blocks?: Block[];
-  suggestions?: Suggestion<Id>[];
+
   /** Where the system knows better than the stats do, such as a firearm or a shield. */
   picture?: Picture;
   /** The name of an unnamed weapon, where proficiency, damage type and picture do not make one. */

@@ -1,5 +1,5 @@
 import type { AttackRules } from "./attackRules.ts";
-import type { Description, Evaluation } from "./evaluation.ts";
+import type { Description, Evaluation, Suggestion } from "./evaluation.ts";
 import { type Choices, type ChoicesOf, type Fields, type Role, roleOf, sameValue, valueLabel } from "./fields.ts";
 import type { Picture } from "./pictures.ts";
 
@@ -46,7 +46,9 @@ export interface System<F extends Fields = Fields> {
   panels(choices: ChoicesOf<F>): Panel<FieldId<F>>[];
   /** Never throws. */
   evaluate(choices: ChoicesOf<F>): Evaluation<FieldId<F>>;
-  describe(choices: ChoicesOf<F>, evaluation: Evaluation<FieldId<F>>): Description<FieldId<F>>;
+  describe(choices: ChoicesOf<F>, evaluation: Evaluation<FieldId<F>>): Description;
+  /** Offers for the form, such as a fitting price. They are no part of the card. */
+  suggest?(choices: ChoicesOf<F>, evaluation: Evaluation): Suggestion<FieldId<F>>[];
   attackRules: AttackRules;
   presets: Preset<F>[];
   rulesPage(): Promise<RulesPage>;

@@ -1,4 +1,4 @@
-import { Fragment, type MouseEvent, memo, type ReactNode, useMemo, useState } from "react";
+import { Fragment, type MouseEvent, type ReactNode, useMemo, useState } from "react";
 import { toLink } from "../../engine/formats/link.ts";
 import { numberText, plural } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armory/rows.ts";
@@ -72,11 +72,6 @@ function Briefs({ row, columns }: { row: Row; columns: readonly WeaponColumn[] }
     </Fragment>
   ));
 }
-
-/** Loading a screenful of new pictures would double the time that the first sort takes. */
-const LoadPictures = memo(function LoadPictures({ rows }: { rows: readonly Row[] }): ReactNode {
-  return [...new Set(rows.map(({ picture }) => picture))].map((id) => <Picture key={id} id={id} className="hidden" />);
-});
 
 /** Weapons to search, sort and select: the armory, a collection, the bin or a shared link. */
 export function WeaponTable(props: Props): ReactNode {
@@ -172,7 +167,6 @@ export function WeaponTable(props: Props): ReactNode {
           />
         </>
       )}
-      {unread === 0 && <LoadPictures rows={rows} />}
       {opened && dialog(rows.find(({ id }) => id === opened.id) ?? opened, () => setOpened(undefined))}
     </div>
   );

@@ -10,7 +10,6 @@ import { Actions } from "./Actions.tsx";
 import { Announcer } from "./Announcer.tsx";
 import { Bench } from "./Bench.tsx";
 import { LinkNotices } from "./LinkNotices.tsx";
-import { PointsMeter } from "./PointsMeter.tsx";
 import { SummaryBar } from "./SummaryBar.tsx";
 import { Tools } from "./Tools.tsx";
 import { Warnings } from "./Warnings.tsx";
@@ -29,7 +28,7 @@ function useCardPainted(): boolean {
   return ready;
 }
 
-/** The picture follows a frame later, since the browser opens each one as a document of its own. */
+/** The picture follows a frame later, since it is the slowest part of the card to draw. */
 function useSheet(design: Design): Sheet {
   const sheet = useMemo(() => sheetOf(design), [design]);
   const [picture, setPicture] = useState(sheet.picture);
@@ -72,11 +71,7 @@ export function Builder(): ReactNode {
         className="flex flex-col gap-2 max-lg:min-h-[calc(100dvh-8rem)] lg:sticky lg:top-0 lg:max-h-[calc(100dvh-3.25rem)] lg:pt-3"
       >
         <Actions />
-        <div className="sheet flex gap-5 px-3 py-2 empty:hidden max-lg:hidden">
-          {sheet.budgets.map((budget) => (
-            <PointsMeter key={budget.id} budget={budget} />
-          ))}
-        </div>
+        <SummaryBar sheet={sheet} card={card} />
         {/* On a desk each scrolls by itself, so that both stay in view. The card gives way only to an open tool. */}
         <div className={`${SCROLLS} lg:min-h-44`}>
           <Card sheet={sheet} />
@@ -90,7 +85,6 @@ export function Builder(): ReactNode {
           </div>
         </div>
       </div>
-      {cardPainted && <SummaryBar sheet={sheet} card={card} />}
       <Announcer sheet={sheet} />
     </div>
   );

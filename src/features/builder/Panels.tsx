@@ -1,6 +1,6 @@
 import { Fragment, memo, type ReactNode, useState } from "react";
 import type { Design } from "../../engine/model/design.ts";
-import { errorsOf } from "../../engine/model/evaluation.ts";
+import { errorsOf, type Suggestion } from "../../engine/model/evaluation.ts";
 import { type ChoicesOf, sameValue, type Value } from "../../engine/model/fields.ts";
 import { evaluate, type Panel, resolve, visiblePanels } from "../../engine/model/system.ts";
 import { type Preview, previewOf } from "../../engine/search/preview.ts";
@@ -13,11 +13,14 @@ import { Icon } from "../../ui/Icon.tsx";
 import { Control, TILES } from "./Control.tsx";
 
 interface Props {
+  panel: Panel;
   design: Design;
   sheet: Sheet;
+  choices: ChoicesOf;
+  suggestions: Suggestion[];
 }
 
-function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; choices: ChoicesOf }): ReactNode {
+function PanelView({ panel, design, sheet, choices, suggestions }: Props): ReactNode {
   const inUnits = useUnits();
   const system = systemOf(design.system);
   const used = panel.fields.some((id) => !sameValue(choices[id], system.defaults[id]));
@@ -56,8 +59,8 @@ function PanelView({ panel, design, sheet, choices }: Props & { panel: Panel; ch
         const titled = field?.label === panel.title || panel.fields.length === 1;
         return field && <Control key={id} {...{ id, field, error, titled, preview }} value={choices[id]} />;
       })}
-      {sheet.suggestions
-        ?.filter((suggestion) => panel.fields.includes(Object.keys(suggestion.choices)[0] ?? ""))
+      {suggestions
+        .filter((suggestion) => panel.fields.includes(Object.keys(suggestion.choices)[0] ?? ""))
         .map(({ label, choices }) => (
           <button
             key={label}
@@ -96,6 +99,7 @@ const Form = memo(function Form({ design }: Pick<Props, "design">): ReactNode {
   const sheet = sheetOf(design);
   const system = systemOf(design.system);
   const choices = resolve(system, design.choices);
+  const suggestions = system.suggest?.(choices, sheet) ?? [];
   const runs: Panel[][] = [];
   for (const panel of visiblePanels(system, choices)) {
     const run = runs.at(-1);
@@ -106,7 +110,9 @@ const Form = memo(function Form({ design }: Pick<Props, "design">): ReactNode {
   let parts = 0;
   return runs.map((run) => {
     const { part, title } = run[0] ?? {};
-    const panels = run.map((panel) => <PanelView key={panel.title} {...{ panel, design, sheet, choices }} />);
+    const panels = run.map((panel) => (
+      <PanelView key={panel.title} {...{ panel, design, sheet, choices, suggestions }} />
+    ));
     if (!part) return <Fragment key={title}>{panels}</Fragment>;
     const second = parts++ % 2 === 1;
     return (

@@ -10,7 +10,7 @@ export function summaryOf({ attacks: [attack], cost }: Sheet): string {
   return [attack && damageText(attack), cost && shown(cost)].filter(Boolean).join(" · ");
 }
 
-/** On a phone the card is below the form. This bar sums it up, and goes to it and back. */
+/** On a phone the card is below the form. This bar sums it up, and goes to it and back. A desk needs only its meters. */
 export function SummaryBar({ sheet, card }: { sheet: Sheet; card: RefObject<HTMLElement | null> }): ReactNode {
   const [atCard, setAtCard] = useState(false);
   const placeInForm = useRef(0);
@@ -33,8 +33,8 @@ export function SummaryBar({ sheet, card }: { sheet: Sheet; card: RefObject<HTML
   }
 
   return (
-    <div className="fixed inset-x-0 bottom-0 z-20 border-t bg-surface pb-[env(safe-area-inset-bottom)] floating lg:hidden">
-      <div className="flex gap-4 px-3 pt-2 empty:hidden">
+    <div className="inset-x-0 bottom-0 z-20 border-t bg-surface pb-[env(safe-area-inset-bottom)] max-lg:fixed lg:contents">
+      <div className="flex gap-4 bg-surface px-3 pt-2 empty:hidden lg:rounded-xl lg:border lg:pb-2">
         {sheet.budgets.map((budget) => (
           <PointsMeter key={budget.id} budget={budget} />
         ))}
@@ -42,7 +42,7 @@ export function SummaryBar({ sheet, card }: { sheet: Sheet; card: RefObject<HTML
       <button
         type="button"
         onClick={toggle}
-        className="flex h-14 w-full items-center gap-2.5 px-3 text-left -outline-offset-4"
+        className="flex h-14 w-full items-center gap-2.5 px-3 text-left -outline-offset-4 lg:hidden"
       >
         <Picture id={sheet.picture} className="size-8 text-accent" />
         <span className="min-w-0 flex-1">

@@ -68,8 +68,8 @@ function Way({ attack, attacks }: WayProps): ReactNode {
 export function Attacks({ attacks }: { attacks: WorkedAttack[] }): ReactNode {
   return (
     <ul aria-label="Attacks" className="grid grid-cols-[repeat(auto-fit,minmax(28%,1fr))] gap-3 empty:hidden">
-      {attacks.map((attack) => (
-        <Way key={attack.id} attack={attack} attacks={attacks} />
+      {attacks.map((attack, place) => (
+        <Way key={place} attack={attack} attacks={attacks} />
       ))}
     </ul>
   );

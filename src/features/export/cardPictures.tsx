@@ -4,6 +4,7 @@ import type { Design } from "../../engine/model/design.ts";
 import { sheetOf } from "../../engine/sheet.ts";
 import { offscreen } from "../../ui/offscreen.ts";
 import { Card } from "../card/Card.tsx";
+import { loadPicture } from "../card/Picture.tsx";
 
 /**
  * Left to find the font itself, the library sets a `<base>`, which the page's security policy forbids.
@@ -28,6 +29,7 @@ export async function* cardPictures(designs: Design[]): AsyncGenerator<Blob> {
   try {
     for (const [index, design] of designs.entries()) {
       const sheet = sheetOf(design);
+      await loadPicture(sheet.picture);
       // A picture cannot be tapped or typed in.
       const blocks = sheet.blocks?.filter(({ kind }) => kind !== "lookup");
       const [card] = stage.show(

@@ -4,7 +4,7 @@ import { TRAITS } from "../../model/glossary.ts";
 import { nounOf, type Picture, pictureFromStats } from "../../model/pictures.ts";
 import type { Fact, Property } from "../../model/statBlock.ts";
 import { capitalise, numberText, plural } from "../../model/words.ts";
-import { type Build, fields, type Id } from "./fields.ts";
+import { type Build, fields } from "./fields.ts";
 import { DICE, KEYWORD_RULES, SIZE_IDS, SIZES } from "./tables.ts";
 import { categoriesOf, handsAt, keywordsOf, rungOf, wielderSize } from "./wielding.ts";
 
@@ -93,7 +93,7 @@ function pictureOf(build: Build, evaluation: Evaluation): Picture {
   return byCategory?.[1] ?? pictureFromStats({ ...evaluation, hands: build.hands });
 }
 
-export function describe(build: Build, evaluation: Evaluation): Description<Id> {
+export function describe(build: Build, evaluation: Evaluation): Description {
   const { origin, use, size } = build;
   const picture = pictureOf(build, evaluation);
   const made = origin === "crafted" ? "" : `${origin} `;

@@ -4,7 +4,7 @@ import { TRAITS, type Trait } from "../../model/glossary.ts";
 import { srdProperties } from "../../model/srd.ts";
 import type { Property } from "../../model/statBlock.ts";
 import { capitalise } from "../../model/words.ts";
-import type { Build, Id } from "./fields.ts";
+import type { Build } from "./fields.ts";
 
 export const MASTERY_RULES: Record<Exclude<Build["mastery"], "none">, string> = {
   cleave:
@@ -38,7 +38,7 @@ function ownProperties(own: string): Property[] {
   return [...new Set(labels)].filter(Boolean).map((label) => ({ label, rule: "", typed: true }));
 }
 
-export function describe({ proficiency, use, magic, mastery, own }: Build, evaluation: Evaluation): Description<Id> {
+export function describe({ proficiency, use, magic, mastery, own }: Build, evaluation: Evaluation): Description {
   const revised = mastery === "none" ? {} : REVISED_RULES;
   const kind = `${proficiency === "unknown" ? "" : `${proficiency} `}${use} weapon`;
   return {

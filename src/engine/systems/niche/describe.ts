@@ -6,10 +6,10 @@ import type { Property } from "../../model/statBlock.ts";
 import { capitalise } from "../../model/words.ts";
 import { shown } from "../../model/working.ts";
 import { reloadOf, traitsOf } from "./evaluate.ts";
-import { type Build, FORMS, type Id, melee, ranged } from "./fields.ts";
+import { type Build, FORMS, melee, ranged } from "./fields.ts";
 import { keywordsGiven } from "./keywords.ts";
 import { handsOf } from "./parts.ts";
-import { suggestionsFor } from "./suggestions.ts";
+
 import { KINDS } from "./tables.ts";
 
 export const TRAIT_RULES: Partial<Record<Trait, string>> = {
@@ -80,14 +80,14 @@ function actionName(action: string): string {
   return capitalise(action === "reaction" ? action : `${action} action`);
 }
 
-export function describe(build: Build, evaluation: Evaluation): Description<Id> {
+export function describe(build: Build, evaluation: Evaluation): Description {
   const proficiency = capitalise(build.proficiency);
   const twoParts = FORMS[build.form].ends.length > 1;
   return {
     typeLine: `${proficiency} ${evaluation.hands} ${build.form} weapon`,
     properties: evaluation.traits.map((trait) => propertyOf(build, trait)),
     facts: factsOf(build, evaluation),
-    suggestions: suggestionsFor(build, evaluation),
+
     picture: pictureOf(build),
     name: twoParts ? `${proficiency} ${build.form} weapon` : undefined,
   };

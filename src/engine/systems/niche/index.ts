@@ -4,6 +4,7 @@ import { evaluate } from "./evaluate.ts";
 import { applies, fields } from "./fields.ts";
 import { panels } from "./panels.ts";
 import { presets } from "./presets.ts";
+import { suggest } from "./suggestions.ts";
 
 export default defineSystem({
   version: 1,
@@ -12,6 +13,7 @@ export default defineSystem({
   panels,
   evaluate,
   describe,
+  suggest,
   attackRules: {
     roll: "d20",
     naturals: true,

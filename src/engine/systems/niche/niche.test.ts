@@ -127,11 +127,11 @@ test("the ledger lists each purchase", () => {
 });
 
 test("what is missing of price, weight and keywords is suggested", () => {
-  expect(sheet({ ...KATANA, "melee.damage": 3 }).suggestions).toEqual([
+  expect(suggestions({ ...KATANA, "melee.damage": 3 })).toEqual([
     { label: "Use 50 gp and 6 lb, like the Katana", choices: { price, weight } },
     { label: "Add Balanced, to suit the build", choices: { keywords: ["balanced"] } },
   ]);
-  expect(sheet({ ...KATANA, price: 1, keywords: ["balanced"] }).suggestions).toMatchObject([{ choices: { weight } }]);
+  expect(suggestions({ ...KATANA, price: 1, keywords: ["balanced"] })).toMatchObject([{ choices: { weight } }]);
 });
 
 test("keywords that follow from the build are on the card", () => {

@@ -28,7 +28,7 @@ function modelLike(weapon: Evaluation): Model {
 
 /**
  * What a weapon is counts for most, then how it is held, and then its damage and features.
- * This runs before a pick is painted, where the search's own measure would be too slow to load and to run.
+ * The search's own measure would add its code to every Niche link.
  */
 function distance(a: Evaluation, b: Evaluation): number {
   const [first, other] = [a.attacks[0], b.attacks[0]];
@@ -68,6 +68,6 @@ function keywords(build: Build): Suggestion<Id>[] {
   return [{ label, choices: { keywords: [...build.keywords, ...missing] } }];
 }
 
-export function suggestionsFor(build: Build, evaluation: Evaluation): Suggestion<Id>[] {
+export function suggest(build: Build, evaluation: Evaluation): Suggestion<Id>[] {
   return [...priceAndWeight(build, evaluation), ...keywords(build)];
 }

@@ -1,7 +1,7 @@
 import type { Description, LookupBlock, TrackBlock } from "../../model/evaluation.ts";
 import type { Picture } from "../../model/pictures.ts";
 import { addedToMargin, bandOf, marginFor, reaches } from "./evaluate.ts";
-import type { Build, Id } from "./fields.ts";
+import type { Build } from "./fields.ts";
 import { BAND_ORDER, BANDS, CLASSES, WIDEST_MARGIN, WOUNDS } from "./tables.ts";
 
 const PICTURES: Record<Build["kind"], Record<Build["class"], Picture>> = {
@@ -44,7 +44,7 @@ function marginLookup(build: Build): LookupBlock {
   };
 }
 
-export function describe(build: Build): Description<Id> {
+export function describe(build: Build): Description {
   const { label } = CLASSES[build.class];
   const armour = build["target.armour"];
   return {
