@@ -44,9 +44,13 @@ export function Builder(): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   const query = useRoute((route) => route.query);
 
-  useEffect(() => {
-    document.title = `${sheet.name} · Weapon Workshop`;
-  }, [sheet.name]);
+  useEffect(
+    () =>
+      afterPaint(() => {
+        document.title = `${sheet.name} · Weapon Workshop`;
+      }),
+    [sheet.name],
+  );
 
   // Whoever follows a link came to see the weapon, and on a phone the card is below the form, which pushes it
   // further down when it arrives. What could not be read comes before either.

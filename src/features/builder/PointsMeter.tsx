@@ -6,6 +6,10 @@ import { Figure } from "../card/Figure.tsx";
 export function PointsMeter({ budget }: { budget: WorkedBudget }): ReactNode {
   const { label, spent, limit, unit, working } = budget;
   const over = spent > limit;
+  const pips = Math.max(spent, limit, 1);
+  const gaps = `linear-gradient(90deg, var(--color-surface) 1px, transparent 0) 0 / ${100 / pips}%`;
+  const filled = (100 * Math.min(spent, limit)) / pips;
+  const fill = `linear-gradient(90deg, var(--color-accent) ${filled}%, var(${over ? "--color-danger" : "--color-line"}) 0)`;
   return (
     <div className="min-w-0 flex-1 text-xs sm:text-sm">
       <div className="flex items-baseline justify-between gap-2 whitespace-nowrap">
@@ -17,15 +21,16 @@ export function PointsMeter({ budget }: { budget: WorkedBudget }): ReactNode {
           />
         </div>
       </div>
-      <meter className="sr-only" aria-label={label} value={spent} max={limit} />
-      <div className="mt-1.5 flex h-2 gap-px forced-color-adjust-none">
-        {Array.from({ length: Math.max(spent, limit) }, (_, pip) => pip).map((pip) => (
-          <span
-            key={pip}
-            className={`flex-1 rounded-xs ${pip >= limit ? "bg-danger" : pip < spent ? "bg-accent" : "bg-line"}`}
-          />
-        ))}
-      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: a <meter> cannot show an overspend */}
+      <div
+        role="meter"
+        aria-label={label}
+        aria-valuenow={spent}
+        aria-valuemax={pips}
+        aria-valuetext={`${spent} of ${limit}`}
+        className="mt-1.5 h-2 rounded-xs forced-color-adjust-none"
+        style={{ background: `${gaps}, ${fill}` }}
+      />
     </div>
   );
 }
