@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode } from "react";
-import { Icon } from "./Icon.tsx";
+
 import { NumberInput } from "./NumberInput.tsx";
 
 interface Props {
@@ -23,24 +23,24 @@ const NO_TYPING = {
 
 /** A whole number, typed or stepped. Show its label beside it. */
 export function Stepper({ label, value, min, max, valueText, stepOnly, describedBy, onChange }: Props): ReactNode {
-  function button(verb: string, next: number, icon: ReactNode): ReactNode {
+  function button(verb: string, next: number, sign: string): ReactNode {
     const blocked = next < min || next > max;
     // Not `disabled`, which would drop the focus at the end of the range.
     return (
       <button
         type="button"
-        className="btn px-0"
+        className="btn px-0 text-lg"
         aria-label={`${verb} ${label}`}
         aria-disabled={blocked}
         onClick={() => blocked || onChange(next, false)}
       >
-        {icon}
+        {sign}
       </button>
     );
   }
   return (
     <div className="flex shrink-0 gap-1">
-      {button("Decrease", value - 1, <Icon id="i-minus" />)}
+      {button("Decrease", value - 1, "−")}
       <span className="relative flex grow">
         <NumberInput
           required
@@ -61,7 +61,7 @@ export function Stepper({ label, value, min, max, valueText, stepOnly, described
           </span>
         )}
       </span>
-      {button("Increase", value + 1, <Icon id="i-plus" />)}
+      {button("Increase", value + 1, "+")}
     </div>
   );
 }
