@@ -1,9 +1,10 @@
+import { isFreeEntry } from "../freeEntry.ts";
 import type { Design } from "../model/design.ts";
 import { errorsOf, isLegal } from "../model/evaluation.ts";
 import type { Choices } from "../model/fields.ts";
 import { activeChoices, evaluate, houseRulesOf, withoutHouseRules } from "../model/system.ts";
 import { plural } from "../model/words.ts";
-import { systemOf } from "../systems/registry.ts";
+import { entryOf, systemOf } from "../systems/registry.ts";
 import { compare, differencesIn } from "./comparison.ts";
 import { fixes } from "./fixes.ts";
 import { allowances } from "./houseRules.ts";
@@ -101,11 +102,32 @@ function auditBuild(design: Design, houseRules: Choices): Verdict {
   };
 }
 
+function closestOf(matches: Match[]): Pick<Verdict, "offers" | "cutShort"> {
+  const offers = matches.map((match) => {
+    const differences = differencesIn(match);
+    return { design: match.design, differences: differences.length > 0 ? differences : ["The same stats"] };
+  });
+  return { offers, cutShort: matches[0]?.cutShort };
+}
+
+/** A weapon built by other rules is not legal by these, even where they could build its like. */
+function auditStranger(design: Design, matches: Match[]): Verdict {
+  const { title } = entryOf(design.system);
+  const errors = errorsOf(evaluate(systemOf(design.system), design.choices)).map(({ message }) => message);
+  return {
+    standing: "inexact",
+    headline: "Built in another system",
+    reasons: [`In ${title} it is ${errors.length === 0 ? "legal" : "not legal"}.`, ...errors],
+    ...closestOf(matches),
+  };
+}
+
 /** One verdict on any weapon, in a system and under the auditor's house rules. */
 export function audit(design: Design, system: string, houseRules: Choices): Verdict {
   if (design.system === system) return auditBuild(design, houseRules);
   const target = new Target(design, system);
   const matches = target.closest(houseRules);
+  if (!isFreeEntry(design.system)) return auditStranger(design, matches);
   const [best] = matches;
   // A range that only an overspent build has is what the weapon really costs; otherwise range is let pass.
   const any = target.exact(houseRules, { lenient: true });
@@ -118,7 +140,6 @@ export function audit(design: Design, system: string, houseRules: Choices): Verd
     standing: "inexact",
     headline: "No exact build",
     reasons: houseRule ? [wouldAllow(houseRule)] : [],
-    offers: matches.map((match) => ({ design: match.design, differences: differencesIn(match) })),
-    cutShort: best?.cutShort,
+    ...closestOf(matches),
   };
 }

@@ -190,3 +190,12 @@ test.each([
 ])("for %o, the least house rule that would make it exact is %s", (choices, houseRule) => {
   expect(nearest({ system: "niche", choices }, "niche")[0].houseRule).toBe(houseRule);
 });
+
+test.each([
+  [{ construction: "improvised" }, ["In 5e construction it is not legal.", expect.stringMatching(/bludgeoning/)]],
+  [{}, ["In 5e construction it is legal."]],
+])("a link from another system has its own verdict, and is not passed for a build like it: %o", (choices, reasons) => {
+  const verdict = audit({ system: "5e", choices }, "niche", {});
+  expect(verdict).toMatchObject({ standing: "inexact", headline: "Built in another system", reasons });
+  expect(verdict.offers[0].design.system).toBe("niche");
+});

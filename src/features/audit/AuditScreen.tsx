@@ -21,8 +21,16 @@ const PAGE = 50;
 
 const NOTHING: ReadResult = { designs: [], problems: [] };
 
+interface Audit {
+  text: string;
+  source?: string;
+  system?: string;
+  /** The weapons last read, and the text that they were read from. */
+  read?: ReadResult & { of: string };
+}
+
 /** Outlives the screen, so that the GM can open a build and come back. */
-const useAudit = create<{ text: string; source?: string; system?: string }>()(() => ({ text: "" }));
+const useAudit = create<Audit>()(() => ({ text: "" }));
 
 /** The system that most of the pasted links were built in. */
 function usualSystem(designs: Design[]): string | undefined {
@@ -34,10 +42,19 @@ function usualSystem(designs: Design[]): string | undefined {
 }
 
 export default function AuditScreen(): ReactNode {
-  const { text, source, system: chosen } = useAudit();
+  const { text, source, system: chosen, read } = useAudit();
   const drafted = useDraft((draft) => draft.design.system);
-  const read = useCallback<Ask<ReadResult>>(async (searches) => (text ? searches.readWeapons(text) : NOTHING), [text]);
-  const { designs, problems, doubtful } = useSearch(read).answer ?? NOTHING;
+  useSearch(
+    useCallback<Ask<void>>(
+      async (searches) => {
+        if (useAudit.getState().read?.of === text) return;
+        const result = text ? await searches.readWeapons(text) : NOTHING;
+        useAudit.setState({ read: { ...result, of: text } });
+      },
+      [text],
+    ),
+  );
+  const { designs, problems, doubtful } = read ?? NOTHING;
   const system = ruledOrDefault(chosen ?? usualSystem(designs) ?? drafted);
 
   const remembered = usePreferences((preferences) => preferences.houseRules);
@@ -53,7 +70,6 @@ export default function AuditScreen(): ReactNode {
 
   return (
     <Page
-      narrow
       title="Audit"
       lead="Paste your players' links, a stat line or a table of homebrew, and get a verdict on each weapon."
     >
@@ -81,7 +97,7 @@ export default function AuditScreen(): ReactNode {
             ? `Auditing ${plural(designs.length, "weapon")}…`
             : `${legal} of ${designs.length} legal`)}
       </p>
-      <ul className="grid grid-cols-1 gap-3 empty:hidden">
+      <ul className="grid grid-cols-1 items-start gap-3 empty:hidden lg:grid-cols-2">
         {verdicts.slice(0, shown).map((verdict, index) => (
           <VerdictCard key={index} design={designs[index] as Design} verdict={verdict} inDoubt={inDoubt.has(index)} />
         ))}

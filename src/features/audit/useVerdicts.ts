@@ -1,4 +1,6 @@
 import { useEffect, useState } from "react";
+import { create } from "zustand";
+
 import type { Design } from "../../engine/model/design.ts";
 import type { Choices } from "../../engine/model/fields.ts";
 import type { Verdict } from "../../engine/search/audit.ts";
@@ -7,29 +9,42 @@ import { search } from "../../state/search.ts";
 const BATCH = 20;
 const NONE: Verdict[] = [];
 
+interface Judged {
+  designs?: Design[];
+  /** The system and house rules, as text. */
+  under?: string;
+  verdicts: Verdict[];
+}
+
+/** Outlives the screen, so that Back finds the list as long as it was, and returns to its place in it. */
+const useJudged = create<Judged>()(() => ({ verdicts: NONE }));
+
+function verdictsIn(judged: Judged, designs: Design[], under: string): Verdict[] {
+  return judged.designs === designs && judged.under === under ? judged.verdicts : NONE;
+}
+
 /** The verdicts so far, in the order of the designs. A long table fills in as it goes. */
 export function useVerdicts(designs: Design[], system: string, rules: Choices): Verdict[] {
-  const [state, setState] = useState<{ of: unknown[]; verdicts: Verdict[]; error?: unknown }>();
+  const under = JSON.stringify([system, rules]);
+  const judged = useJudged();
+  const [error, fail] = useState<unknown>();
   useEffect(() => {
-    const of = [designs, system, rules];
     let wanted = true;
     async function judge(): Promise<void> {
-      let verdicts = NONE;
+      let verdicts = verdictsIn(useJudged.getState(), designs, under);
       while (wanted && verdicts.length < designs.length) {
         const batch = designs.slice(verdicts.length, verdicts.length + BATCH);
         verdicts = verdicts.concat(
           await search((searches) => Promise.all(batch.map((design) => searches.audit(design, system, rules)))),
         );
-        if (wanted) setState({ of, verdicts });
+        if (wanted) useJudged.setState({ designs, under, verdicts });
       }
     }
-    judge().catch((error: unknown) => setState({ of, verdicts: NONE, error }));
+    judge().catch(fail);
     return () => {
       wanted = false;
     };
-  }, [designs, system, rules]);
-  if (state?.error) throw state.error;
-  return [designs, system, rules].every((input, index) => input === state?.of[index])
-    ? (state?.verdicts ?? NONE)
-    : NONE;
+  }, [designs, system, rules, under]);
+  if (error) throw error;
+  return verdictsIn(judged, designs, under);
 }
