@@ -159,6 +159,6 @@ test("on a phone a toast is clear of a summary bar that holds a meter", async ({
   await open(page, "#/w/niche/1?name=Mine");
   await page.goto("#/w/niche/1?name=Theirs");
   const toast = await button(page, "Bring it back").boundingBox();
-  const bar = await page.getByText("Design points").first().boundingBox();
+  const bar = await page.locator(".max-lg\\:fixed", { has: page.getByRole("meter") }).boundingBox();
   expect(toast.y + toast.height).toBeLessThan(bar.y);
 });

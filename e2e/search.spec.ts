@@ -225,3 +225,22 @@ for (const viewport of [PHONE, DESK]) {
     }
   });
 }
+
+test("Back from a counter-offer returns to the same place in the audit", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, "#/audit");
+  const links = ["A", "B", "C", "D"].map((name) => `#/w/niche/1?melee.damage=5&melee.threat=2&name=${name}`);
+  await page.getByRole("textbox", { name: "Weapons to audit" }).fill(links.join("\n"));
+  const offer = page.getByRole("article", { name: "D", exact: true }).getByRole("link", { name: "Open" }).first();
+  await offer.click();
+  await expect(card(page)).toBeVisible();
+  await page.goBack();
+  await expect(offer).toBeInViewport();
+});
+
+test("Enter in a box of the shop's order stocks it", async ({ page }) => {
+  await open(page, "#/shop");
+  await page.getByRole("spinbutton", { name: "Weapons" }).fill("5");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("list", { name: "Stock" }).getByRole("listitem")).toHaveCount(5);
+});

@@ -1,4 +1,5 @@
 import { remembered } from "./remembered.ts";
+import { shareBetweenTabs } from "./shareBetweenTabs.ts";
 
 /** As it was stored, so whatever reads it must check it. */
 interface Analysis {
@@ -12,10 +13,7 @@ const [useAnalysis, remember] = remembered<Analysis>("analysis", {});
 
 export { useAnalysis };
 
-// Another tab may add to the comparison too.
-addEventListener("storage", ({ key }) => {
-  if (key === useAnalysis.persist.getOptions().name) void useAnalysis.persist.rehydrate();
-});
+shareBetweenTabs(useAnalysis);
 
 export function rememberInputs(system: string, change: Record<string, unknown>): void {
   const { inputs } = useAnalysis.getState();

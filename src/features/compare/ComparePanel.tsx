@@ -9,13 +9,13 @@ export default function ComparePanel(): ReactNode {
   const held = entriesIn(useCurrentLink()).length;
   return (
     <>
+      <div className="grid grid-cols-2 gap-1.5 *:px-1.5">
+        <CompareActions />
+      </div>
       <p className="text-sm">
         Add this weapon, change a pick, and add it again, to see up to {MOST_COMPARED} variants side by side.{" "}
         {held > 0 && <b className="font-semibold">The comparison has {plural(held, "weapon")}.</b>}
       </p>
-      <div className="grid grid-cols-2 gap-1.5 *:px-1.5">
-        <CompareActions />
-      </div>
     </>
   );
 }

@@ -51,7 +51,6 @@ export default function ExplorerScreen(): ReactNode {
     <div className="flex items-end gap-2">
       <Select
         label="Rule system"
-        className="[&>span]:sr-only"
         options={RULED_SYSTEMS}
         value={system}
         onChange={(next) => replaceRoute(linkOf(next, firstView(next)))}

@@ -1,4 +1,4 @@
-import { type ReactNode, useActionState, useCallback, useMemo } from "react";
+import { type ReactNode, startTransition, useActionState, useCallback, useMemo } from "react";
 import { toCopper } from "../../engine/model/units.ts";
 import { plural } from "../../engine/model/words.ts";
 import { hasPrices } from "../../engine/search/prices.ts";
@@ -54,7 +54,13 @@ export default function ShopScreen(): ReactNode {
   return (
     <Page title="Stock a shop" lead="Roll up a seller's wares, lock the ones that you like, and reroll the rest.">
       {/* A form's own `action` would reset its boxes after each roll. */}
-      <div className="grid grid-cols-2 items-end gap-2 md:grid-cols-3 lg:grid-cols-6">
+      <form
+        className="grid grid-cols-2 items-end gap-2 md:grid-cols-3 lg:grid-cols-6"
+        onSubmit={(event) => {
+          event.preventDefault();
+          startTransition(roll);
+        }}
+      >
         <Select
           label="Rule system"
           options={SYSTEM_TITLES}
@@ -80,13 +86,12 @@ export default function ShopScreen(): ReactNode {
         <Labelled label="Weapons">
           <NumberInput required min={1} max={MOST_WEAPONS} value={count} onChange={(count) => changeShop({ count })} />
         </Labelled>
-        <form action={roll} className="grid">
-          <button type="submit" className="btn btn-primary px-2">
-            <Icon id="i-dices" />{" "}
-            {items.length === 0 ? "Stock the shop" : items.some(({ locked }) => locked) ? "Reroll the rest" : "Reroll"}
-          </button>
-        </form>
-      </div>
+
+        <button type="submit" className="btn btn-primary px-2">
+          <Icon id="i-dices" />{" "}
+          {items.length === 0 ? "Stock the shop" : items.some(({ locked }) => locked) ? "Reroll the rest" : "Reroll"}
+        </button>
+      </form>
       {reversed && <Notice failure>The lowest price is above the highest.</Notice>}
       {notice && <Notice>{notice}</Notice>}
       <p role="status" className="sr-only">

@@ -7,6 +7,7 @@ import type { Order } from "../../engine/search/shop.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
 import { remembered } from "../../state/remembered.ts";
 import { search } from "../../state/search.ts";
+import { shareBetweenTabs } from "../../state/shareBetweenTabs.ts";
 
 export const MOST_WEAPONS = 100;
 
@@ -32,10 +33,7 @@ const [useStored, changeShop] = remembered<Partial<Shop>>("shop", {});
 
 export { changeShop };
 
-// Tabs share one shop, or a change in a stale one would undo the other's roll.
-addEventListener("storage", ({ key }) => {
-  if (key === useStored.persist.getOptions().name) void useStored.persist.rehydrate();
-});
+shareBetweenTabs(useStored);
 
 /** The shop as it was last left, on this visit or an earlier one. */
 export function useShop(): Shop {

@@ -1,11 +1,14 @@
 import { expect, test } from "vitest";
 import { statBlock } from "../../index.ts";
+import { resolve } from "../../model/system.ts";
 import { explain } from "../../model/working.ts";
 import { sheetOf } from "../../sheet.ts";
+import { systemOf } from "../registry.ts";
 import { presets } from "./presets.ts";
 
 const block = (choices) => statBlock({ system: "niche", choices });
 const sheet = (choices) => sheetOf({ system: "niche", choices });
+const suggestions = (choices) => systemOf("niche").suggest(resolve(systemOf("niche"), choices), sheet(choices));
 const issues = (choices, severity) =>
   block(choices).issues.flatMap((issue) => (issue.severity === severity && !/-unspent/.test(issue.id) ? issue.id : []));
 const shot = (kind, more) => ({ form: "ranged", "ranged.kind": kind, ...more });
