@@ -24,12 +24,12 @@ export const Tools = memo(function Tools(): ReactNode {
   const open = TOOLS.find(({ name }) => name === current);
   return (
     <>
-      <div className="flex gap-1 *:flex-auto">
+      <div className="flex gap-1 *:flex-1">
         {TOOLS.map(({ name, icon }) => (
           <button
             key={name}
             type="button"
-            className="btn scroll-mb-48 flex-col gap-0 px-1 py-1 text-xs aria-expanded:border-accent aria-expanded:bg-tint"
+            className="btn scroll-mb-48 flex-col gap-0 px-0 py-1 text-xs aria-expanded:border-accent aria-expanded:bg-tint"
             aria-expanded={name === current}
             onClick={({ currentTarget }) => {
               prefer({ tool: name === current ? "" : name });
