@@ -1,4 +1,4 @@
-import { Fragment, type MouseEvent, type ReactNode, useMemo, useState } from "react";
+import { Fragment, type MouseEvent, type ReactNode, useEffect, useMemo, useState } from "react";
 import { toLink } from "../../engine/formats/link.ts";
 import { numberText, plural } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armory/rows.ts";
@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
-import { Picture } from "../card/Picture.tsx";
+import { loadPicture, Picture } from "../card/Picture.tsx";
 import type { WeaponColumn } from "./columns.tsx";
 import { useFilters } from "./useFilters.tsx";
 
@@ -81,6 +81,11 @@ export function WeaponTable(props: Props): ReactNode {
   const [opened, setOpened] = useState<Row>();
   const open = props.open ?? setOpened;
   const selected = useMemo(() => (ids.size > 0 ? rows.filter(({ id }) => ids.has(id)) : []), [rows, ids]);
+
+  // Fetching a screenful of new pictures would slow the first sort.
+  useEffect(() => {
+    if (unread === 0) new Set(rows.map(({ picture }) => picture)).forEach(loadPicture);
+  }, [rows, unread]);
 
   const allColumns = useMemo(
     (): Column<Row>[] => [
