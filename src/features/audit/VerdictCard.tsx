@@ -66,6 +66,9 @@ export const VerdictCard = memo(function VerdictCard({ design, verdict, inDoubt 
             {standing === "legal" && inDoubt ? "Legal only as far as it was read" : headline}
           </p>
         </div>
+        {inDoubt && standing !== "legal" && (
+          <p className="text-sm font-medium">Part of it could not be read. All that follows is about the rest.</p>
+        )}
         {legalAsSent !== undefined && (
           <p className="text-sm">Under the sender's own house rules it is {legalAsSent ? "legal" : "not legal"}.</p>
         )}
