@@ -45,7 +45,7 @@ function site(): ViteUserConfig {
         checks: { bundlerTimings: false },
         output: {
           // The first screen holds the name of each lazy file, so names are short.
-          chunkFileNames: ({ name }) => (name === "workshop" ? "assets/[name]-[hash].js" : "assets/[hash].js"),
+          chunkFileNames: ({ name }) => (name === "workshop" ? "assets/[name]-[hash:7].js" : "assets/[hash:7].js"),
 
           // A few files load faster than the many that the lazy screens would carve out of them.
           codeSplitting: {

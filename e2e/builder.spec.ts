@@ -193,6 +193,10 @@ for (const [typed, price] of [
   ["1,500", "1500"],
   ["1,250,000.5", "1250000.5"],
   ["0,125", "0.125"],
+  ["2,5000", "2.5"],
+  ["12 gp", "12"],
+  ["1,200gp", "1200"],
+  ["12 sp", "7"],
   ["1/2", "7"],
   ["1.5.0", "7"],
 ]) {
@@ -205,6 +209,13 @@ for (const [typed, price] of [
     expect(page.url()).toMatch(new RegExp(`price=${price}$`));
   });
 }
+
+test("the card's own minus sign is taken for a minus", async ({ page }) => {
+  await open(page, "#/w/ere/1");
+  await page.getByRole("spinbutton", { name: "STR modifier" }).selectText();
+  await page.keyboard.insertText("−3");
+  await expect(page).toHaveURL(/wielder\.str=-3$/);
+});
 
 test("a stepper of dice keeps showing dice, takes no typing, and is undone by the usual keys", async ({ page }) => {
   await open(page, "#/w/niche/1?melee.damage=4");
@@ -252,7 +263,9 @@ for (const viewport of [PHONE, DESK]) {
     await expect(warnings(page).getByRole("button").first()).toBeVisible();
     await button(page, "Roll").evaluate((tool) => tool.click());
     await expect(button(page, "Roll attack")).toBeInViewport({ ratio: 1 });
-    if (viewport === DESK) await expect(page.getByRole("heading", { level: 1 })).toBeInViewport({ ratio: 1 });
+    if (viewport === PHONE) return;
+    await expect(page.getByRole("heading", { level: 1 })).toBeInViewport({ ratio: 1 });
+    await expect(button(card(page), "1d10")).toBeInViewport({ ratio: 1 });
   });
 }
 

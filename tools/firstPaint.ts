@@ -40,7 +40,6 @@ function bootScript(chunks: Record<string, string[]>): string {
 export function firstPaint(): Plugin {
   return {
     name: "first-paint",
-
     // Has Chromium compile each file in the background as it downloads, and not at each function's first use.
     writeBundle({ dir = "" }, bundle) {
       for (const file of Object.values(bundle)) {

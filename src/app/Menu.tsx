@@ -10,7 +10,11 @@ export default function Menu(): ReactNode {
   return (
     <>
       {SCREENS.map((screen) => (
-        <NavLink key={screen} screen={screen} className="rounded-lg aria-[current]:bg-tint" />
+        <NavLink
+          key={screen}
+          screen={screen}
+          className="rounded-lg aria-[current]:bg-tint aria-[current]:text-accent"
+        />
       ))}
       <div className="mt-2 grid gap-3 border-t p-2 pt-3">
         <Segmented

@@ -9,7 +9,7 @@ export function NavLink({ screen, className }: { screen: string; className: stri
       href={screen === BUILDER ? "#/" : `#/${screen}`}
       aria-current={current ? "page" : undefined}
       onClick={(event) => event.currentTarget.closest<HTMLElement>("[popover]")?.hidePopover()}
-      className={`flex min-h-11 items-center px-3 font-medium hover:text-accent aria-[current]:text-accent ${className}`}
+      className={`flex min-h-11 items-center px-3 font-medium hover:text-accent ${className}`}
     >
       {SCREENS.get(screen)?.title ?? "Build"}
     </a>

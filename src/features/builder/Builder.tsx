@@ -77,11 +77,11 @@ export function Builder(): ReactNode {
         <Actions />
         <SummaryBar sheet={sheet} card={card} />
         {/* On a desk each scrolls by itself, so that both stay in view. The card gives way only to an open tool. */}
-        <div className={`${SCROLLS} lg:min-h-44`}>
+        <div className={`${SCROLLS} lg:min-h-60 ${toolOpen ? "shrink-1000" : ""}`}>
           <Card sheet={sheet} />
         </div>
         <div
-          className={`${SCROLLS}   ${toolOpen ? "shrink-0 lg:max-h-[50dvh]" : sheet.legal ? "shrink-0" : "min-h-44 shrink-1000"}`}
+          className={`${SCROLLS}   ${toolOpen ? "lg:max-h-[50dvh]" : sheet.legal ? "shrink-0" : "min-h-44 shrink-1000"}`}
         >
           <div className="grid grid-cols-1 gap-3">
             <Warnings sheet={sheet} />

@@ -21,6 +21,7 @@ export function Quantity({ field, value, onChange }: Props): ReactNode {
         min={0}
         max={field.max * factor}
         decimal
+        unit={name}
         value={value && Number(formatNumber(value * factor))}
         onChange={(number) => onChange(number && Number(formatNumber(number / factor)))}
       />

@@ -44,7 +44,7 @@ function Way({ attack, attacks }: WayProps): ReactNode {
     >
       <div className="caption self-end">{attack.label}</div>
       <div>
-        <div className="mb-1 flex flex-wrap items-baseline gap-x-2">
+        <div className="mb-1 flex flex-wrap items-baseline gap-x-2 forced-colors:mt-2">
           <div className={`max-w-full font-display leading-tight font-semibold text-accent ${typeSize(length, wide)}`}>
             <Figure text={damage || "—"} working={working.damage} />
           </div>

@@ -45,7 +45,7 @@ export function Figure({ text, working = [] }: { text: string; working?: Worked[
         type="button"
         popoverTarget={id}
         aria-description="Shows the working"
-        className="relative max-w-full text-left underline decoration-muted/70 decoration-dotted decoration-1 underline-offset-4 after:absolute after:inset-[min(0px,50%-1.375rem)]"
+        className="relative max-w-full text-left underline decoration-muted decoration-dotted decoration-1 underline-offset-4 after:absolute after:inset-[min(0px,50%-1.375rem)]"
       >
         {value}
       </button>

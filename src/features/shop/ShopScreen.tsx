@@ -19,7 +19,7 @@ import { changeShop, designsOf, MOST_WEAPONS, restock, useShop } from "./shelves
 import { Ware } from "./Ware.tsx";
 
 const SYSTEM_TITLES = Object.fromEntries(SYSTEMS.map(({ id, title }) => [id, title]));
-const GOLD = { min: 0, max: 1e9, decimal: true, placeholder: "Any" } as const;
+const GOLD = { min: 0, max: 1e9, decimal: true, unit: "gp", placeholder: "Any" } as const;
 
 /** The sellers who have anything to sell in a system. All are offered until the search answers. */
 function useSellers(system: string): Seller[] {

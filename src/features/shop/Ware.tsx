@@ -55,6 +55,7 @@ export const Ware = memo(function Ware({ link, locked, place }: Item & { place: 
             min={0}
             max={field.max}
             decimal
+            unit="gp"
             value={design.choices.price as number | undefined}
             onChange={setPrice}
           />
