@@ -96,3 +96,8 @@ export function damageText(attack: Attack): string {
   ];
   return parts.flatMap((part) => (part ? part.trim() : [])).join(" + ") || "no damage";
 }
+
+/** A property's label in the user's units, unless the user typed it. */
+export function propertyLabel({ label, typed }: Property, inUnits: (text: string) => string): string {
+  return typed ? label : inUnits(label);
+}

@@ -8,6 +8,7 @@ import { DataTable } from "../../ui/table/DataTable.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { loadPicture, Picture } from "../card/Picture.tsx";
 import type { WeaponColumn } from "./columns.tsx";
+import { EmptyState } from "./EmptyState.tsx";
 import { useFilters } from "./useFilters.tsx";
 
 interface Props {
@@ -127,10 +128,7 @@ export function WeaponTable(props: Props): ReactNode {
   return (
     <div ref={useFocusNet()} tabIndex={-1} className="grid grid-cols-1 gap-3">
       {rows.length === 0 && unread === 0 ? (
-        <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
-          <Picture id="anvil" className="size-16 text-accent" />
-          {empty}
-        </div>
+        <EmptyState>{empty}</EmptyState>
       ) : (
         <>
           <div className="flex flex-wrap items-end gap-1.5">

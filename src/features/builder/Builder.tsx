@@ -81,7 +81,7 @@ export function Builder(): ReactNode {
           <Card sheet={sheet} />
         </div>
         <div
-          className={`${SCROLLS}   ${toolOpen ? "lg:max-h-[50dvh]" : sheet.legal ? "shrink-0" : "min-h-44 shrink-1000"}`}
+          className={`${SCROLLS} ${toolOpen ? "lg:max-h-[50dvh]" : sheet.legal ? "shrink-0" : "min-h-44 shrink-1000"}`}
         >
           <div className="grid grid-cols-1 gap-3">
             <Warnings sheet={sheet} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { propertyLabel } from "../../engine/model/statBlock.ts";
 import { capitalise } from "../../engine/model/words.ts";
 import { shown } from "../../engine/model/working.ts";
 import type { Sheet } from "../../engine/sheet.ts";
@@ -64,10 +65,10 @@ export function Card({ sheet }: { sheet: Sheet }): ReactNode {
           </dl>
         )}
         <ul aria-label="Rules" className="grid grid-cols-1 gap-1.5 border-t pt-3 text-sm wrap-break-word empty:hidden">
-          {sheet.properties.map(({ label, rule, typed }) => (
-            <li key={label}>
-              <b className="font-display text-base leading-5 font-semibold">{typed ? label : inUnits(label)}.</b>{" "}
-              {inUnits(rule)}
+          {sheet.properties.map((property) => (
+            <li key={property.label}>
+              <b className="font-display text-base leading-5 font-semibold">{propertyLabel(property, inUnits)}.</b>{" "}
+              {inUnits(property.rule)}
             </li>
           ))}
         </ul>

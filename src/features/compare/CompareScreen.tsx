@@ -12,7 +12,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { toast } from "../../ui/Toast.tsx";
-import { Picture } from "../card/Picture.tsx";
+import { EmptyState } from "../armory/EmptyState.tsx";
 import type { Given } from "../odds/inputs.ts";
 import { type Compared, entriesFor, type Group, labelOf, readComparison } from "./comparison.ts";
 import { entriesIn, makeCurrent, useCurrentLink } from "./current.ts";
@@ -103,8 +103,7 @@ export default function CompareScreen(): ReactNode {
         />
       )}
       {weapons.length < 2 && (
-        <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
-          <Picture id="anvil" className="size-16 text-accent" />
+        <EmptyState>
           <p className="max-w-prose">
             {weapons.length === 0 ? "Nothing to compare yet. Add" : "Now add another:"} your draft, a preset or a pasted
             link, or select weapons in the{" "}
@@ -116,7 +115,7 @@ export default function CompareScreen(): ReactNode {
           <p className="max-w-prose text-sm text-muted">
             To compare variants, open Compare under the card and press “Add to compare” after each change.
           </p>
-        </div>
+        </EmptyState>
       )}
       {groups.length > 1 && (
         <p className="text-sm text-muted">

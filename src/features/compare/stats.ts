@@ -1,4 +1,4 @@
-import { critText, damageText } from "../../engine/model/statBlock.ts";
+import { critText, damageText, propertyLabel } from "../../engine/model/statBlock.ts";
 import { formatRange, signed } from "../../engine/model/units.ts";
 import { capitalise } from "../../engine/model/words.ts";
 import { shown } from "../../engine/model/working.ts";
@@ -22,7 +22,7 @@ function statsOf({ sheet, attackId }: Compared, inUnits: InUnits): Record<string
     Hands: sheet.hands && capitalise(sheet.hands),
     Price: sheet.cost && shown(sheet.cost),
     Weight: sheet.weight && inUnits(shown(sheet.weight)),
-    Properties: sheet.properties.map(({ label, typed }) => (typed ? label : inUnits(label))).join(", "),
+    Properties: sheet.properties.map((property) => propertyLabel(property, inUnits)).join(", "),
     Type: sheet.typeLine,
     ...Object.fromEntries((sheet.facts ?? []).map(({ label, value }) => [label, inUnits(value)])),
     ...Object.fromEntries(

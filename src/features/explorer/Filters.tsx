@@ -5,6 +5,7 @@ import type { Criterion, Variety } from "../../engine/search/mustHaves.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { Fold } from "../../ui/form/Fold.tsx";
 import { Select } from "../../ui/form/Select.tsx";
+import { Tick } from "../../ui/form/Tick.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { Quantity } from "../builder/Quantity.tsx";
@@ -59,14 +60,12 @@ export function Filters({ system, view, variety, onChange }: Props): ReactNode {
         >
           <div className={FILTER_GRID}>
             {traits.map((trait) => (
-              <label key={trait} className="tile flex-row items-center justify-start gap-1.5">
-                <input
-                  type="checkbox"
-                  checked={chosen.includes(trait)}
-                  onChange={() => onChange({ traits: toggled(chosen, trait) })}
-                />
-                {TRAITS[trait]}
-              </label>
+              <Tick
+                key={trait}
+                label={TRAITS[trait]}
+                checked={chosen.includes(trait)}
+                onChange={() => onChange({ traits: toggled(chosen, trait) })}
+              />
             ))}
           </div>
           <div className={`${FILTER_GRID} mt-2`}>

@@ -13,7 +13,7 @@ import { Notice } from "../../ui/Notice.tsx";
 import { NumberInput } from "../../ui/NumberInput.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
-import { Picture } from "../card/Picture.tsx";
+import { EmptyState } from "../armory/EmptyState.tsx";
 import { Keep } from "./Keep.tsx";
 import { changeShop, designsOf, MOST_WEAPONS, restock, useShop } from "./shelves.ts";
 import { Ware } from "./Ware.tsx";
@@ -99,10 +99,7 @@ export default function ShopScreen(): ReactNode {
       </p>
       <div ref={net} tabIndex={-1} className="grid grid-cols-1 gap-5">
         {items.length === 0 ? (
-          <div className="sheet grid justify-items-center gap-3 px-4 py-12 text-center">
-            <Picture id="anvil" className="size-16 text-accent" />
-            The shelves are bare. Choose a seller, and stock the shop.
-          </div>
+          <EmptyState>The shelves are bare. Choose a seller, and stock the shop.</EmptyState>
         ) : (
           <>
             <Keep seller={SELLERS[seller].label} />
