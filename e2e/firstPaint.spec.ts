@@ -1,14 +1,4 @@
-import { card, expect, open, option, pick, test } from "./support/test.ts";
-
-/** Holds every script back until the function that it returns is called. */
-async function holdScripts(page) {
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.js", (route) => held.then(() => route.continue()));
-  return release;
-}
+import { card, expect, holdScripts, open, option, pick, test } from "./support/test.ts";
 
 test("the form and card are painted before the script arrives, and picks made by then count", async ({ page }) => {
   const release = await holdScripts(page);

@@ -106,7 +106,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       expect(new Set(names).size).toBe(30);
 
       await press(button(page, "Save as a collection"));
-      await expect(page.getByText("30 weapons").first()).toBeVisible();
+      await expect(page.getByRole("heading", { name: "The Bent Nail" })).toBeVisible();
       await press(button(page, "Print"));
       await expect(page.getByText(/30 cards on 4 sheets/)).toBeVisible();
       await press(button(page, "Print"));

@@ -72,3 +72,21 @@ export async function downloaded(page, control) {
 
 export const chooseBackup = (page, text) =>
   page.getByLabel("Backup file").setInputFiles({ name: "backup.json", mimeType: "", buffer: Buffer.from(text) });
+
+/** Keeps the database busy, as a slow disk would, until the function that it returns is called. */
+export async function holdDatabase(page) {
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.holding = true;
+        indexedDB.open("weapon-workshop").onsuccess = ({ target: { result: database } }) => {
+          const shelf = database.transaction(["weapons", "collections"], "readwrite").objectStore("weapons");
+          const stayBusy = () => window.holding && shelf.count().addEventListener("success", stayBusy);
+          stayBusy();
+          database.close();
+          resolve();
+        };
+      }),
+  );
+  return () => page.evaluate(() => delete window.holding);
+}

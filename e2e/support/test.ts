@@ -54,3 +54,13 @@ export async function expectAccessible(page) {
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** Holds every script back until the function that it returns is called. */
+export async function holdScripts(page) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  return release;
+}

@@ -37,11 +37,6 @@ export async function reopenDraft(kept: KeptDraft | undefined): Promise<boolean>
   return true;
 }
 
-export async function switchSystem(system: string): Promise<void> {
-  await loadSystem(system);
-  if (!(await reopenDraft(keptDraft(system)))) replaceDraft({ system, choices: {} }, { disposable: true });
-}
-
 /** Goes to the builder with this weapon. With a `source`, saving updates that saved weapon. */
 export function openInBuilder(design: Design, source?: Source): void {
   history.pushState({ source }, "", toLink(design));

@@ -1,5 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 
+export const NOT_FETCHED = "Part of the app could not be fetched. Check your connection and reload.";
+
 /**
  * A component whose code and styles are fetched when it is first shown.
  * React's `lazy` would hold each one back for 300 ms once its fallback has appeared.
@@ -19,7 +21,7 @@ export function onDemand<Props extends object>(
         },
         (cause: unknown) =>
           setOutcome({
-            error: new Error("Part of the app could not be fetched. Check your connection and reload.", { cause }),
+            error: new Error(NOT_FETCHED, { cause }),
           }),
       );
     }, []);

@@ -9,11 +9,12 @@ import { Action } from "./Action.tsx";
 import { CollectionName } from "./CollectDialog.tsx";
 import { collectionPath } from "./collectionPath.ts";
 import { FormDialog } from "./FormDialog.tsx";
+import { resultOpener } from "./resultOpener.ts";
 
 async function remove(id: string): Promise<void> {
   const before = (await changeCollection(id, () => null))?.before;
   if (!before) return;
-  navigate("#/armory");
+  if (location.hash === collectionPath(id)) navigate("#/armory");
   toast(`Deleted ${before.name}. Its weapons stay in your armory.`, {
     label: "Undo",
     run: () => addCollection(before),
@@ -32,9 +33,10 @@ export function CollectionDialog(props: { collection?: Collection; onClose: () =
       await changeCollection(collection.id, () => changes);
       return;
     }
+    const openResult = resultOpener();
     const added = await addCollection({ name, markup, items: [] });
     await caughtUp();
-    if (added) navigate(collectionPath(added.id));
+    if (added) openResult(collectionPath(added.id), `Created ${added.name}.`);
   }
 
   return (

@@ -5,9 +5,9 @@ import type { Records } from "../../engine/formats/records.ts";
 import { numberText } from "../../engine/model/words.ts";
 import { previewRestore, restoreBackup } from "../../state/armory/restore.ts";
 import { causeOf } from "../../state/armory/write.ts";
-import { navigate } from "../../state/route.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { resultOpener } from "./resultOpener.ts";
 import { stepsText } from "./text.ts";
 
 const NAMES_SHOWN = 6;
@@ -65,9 +65,10 @@ export default function RestoreDialog({ text, onClose }: { text: string; onClose
   async function restore(): Promise<void> {
     if (busy || "reason" in backup) return;
     setBusy(true);
+    const openResult = resultOpener();
     const restored = await restoreBackup(backup);
     onClose();
-    if (restored) navigate("#/armory");
+    if (restored) openResult("#/armory", "The backup is restored.");
   }
 
   const { steps, failure } = preview;

@@ -12,6 +12,7 @@ import { Action } from "./Action.tsx";
 import { collectionPath } from "./collectionPath.ts";
 import { collectionColumns, QUANTITY } from "./columns.tsx";
 import { CompareButton, ExportAndPrint } from "./outputs.tsx";
+import { resultOpener } from "./resultOpener.ts";
 import { Totals } from "./Totals.tsx";
 import { namesText } from "./text.ts";
 import { WeaponDialog } from "./WeaponDialog.tsx";
@@ -27,10 +28,11 @@ async function keep(rows: Row[]): Promise<void> {
 }
 
 async function keepAll({ items, ...list }: SharedCollection): Promise<void> {
+  const openResult = resultOpener();
   const collection = (await keepShared(items, list))?.collection;
   if (!collection) return;
   if (!collection.isNew) toast("You already have this collection.");
-  navigate(collectionPath(collection.id));
+  openResult(collectionPath(collection.id), "The shared collection is in your armory.");
 }
 
 function Shared({ collection, notices }: { collection: SharedCollection; notices: string[] }): ReactNode {

@@ -1,20 +1,41 @@
-import type { ReactNode } from "react";
-import { SYSTEMS } from "../../engine/systems/registry.ts";
-import { switchSystem } from "../../state/address.ts";
-import { useDraft } from "../../state/draft.ts";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { loadSystem, SYSTEMS } from "../../engine/systems/registry.ts";
+import { reopenDraft } from "../../state/address.ts";
+import { replaceDraft, useDraft } from "../../state/draft.ts";
+import { keptDraft } from "../../storage/drafts.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { NOT_FETCHED } from "../../ui/onDemand.tsx";
+
+async function switchTo(system: string): Promise<void> {
+  if (!(await reopenDraft(keptDraft(system)))) replaceDraft({ system, choices: {} }, { disposable: true });
+}
 
 export default function SystemDialog({ onClose }: { onClose: () => void }): ReactNode {
   const current = useDraft((draft) => draft.design.system);
 
+  const [failed, setFailed] = useState(false);
+  /** While a system's rules are on their way, another pick or closing the dialog calls it off. */
+  const wanted = useRef<string>(undefined);
+  useEffect(
+    () => () => {
+      wanted.current = undefined;
+    },
+    [],
+  );
+
   async function pick(id: string): Promise<void> {
-    if (id !== current) await switchSystem(id);
+    wanted.current = id;
+    await loadSystem(id);
+    if (wanted.current !== id) return;
+    if (id !== current) await switchTo(id);
     onClose();
   }
 
   return (
     <Dialog title="Rule system" onClose={onClose}>
+      {failed && <Notice failure>{NOT_FETCHED}</Notice>}
       <div className="grid gap-1.5">
         {SYSTEMS.map(({ id, title, blurb }) => (
           <button
@@ -22,7 +43,7 @@ export default function SystemDialog({ onClose }: { onClose: () => void }): Reac
             type="button"
             aria-pressed={id === current}
             className="btn justify-between py-2 text-left"
-            onClick={() => pick(id)}
+            onClick={() => pick(id).catch(() => setFailed(true))}
           >
             <span>
               <span className="block font-display text-lg font-semibold">{title}</span>

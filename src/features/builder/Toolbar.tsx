@@ -4,7 +4,8 @@ import { entryOf } from "../../engine/systems/registry.ts";
 import { replaceDraft, useDraft } from "../../state/draft.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { onDemand } from "../../ui/onDemand.tsx";
+import { NOT_FETCHED, onDemand } from "../../ui/onDemand.tsx";
+import { toast } from "../../ui/Toast.tsx";
 import { useUndo } from "./useUndo.ts";
 
 const SystemDialog = onDemand(() => import("./SystemDialog.tsx"));
@@ -15,9 +16,11 @@ function startBlank(): void {
 }
 
 async function startRandom(): Promise<void> {
+  const { design } = useDraft.getState();
   const { surprise } = await import("../../engine/search/surprise.ts");
-  const { system, choices } = useDraft.getState().design;
-  replaceDraft(surprise(system, houseRulesOf(choices)), { disposable: true });
+  // A change made while that code was on its way stands.
+  if (design === useDraft.getState().design)
+    replaceDraft(surprise(design.system, houseRulesOf(design.choices)), { disposable: true });
 }
 
 export const Toolbar = memo(function Toolbar({ system }: { system: string }): ReactNode {
@@ -41,7 +44,7 @@ export const Toolbar = memo(function Toolbar({ system }: { system: string }): Re
         <button type="button" className="btn" onClick={startBlank}>
           <Icon id="i-file-plus" /> New
         </button>
-        <button type="button" className="btn" onClick={startRandom}>
+        <button type="button" className="btn" onClick={() => startRandom().catch(() => toast(NOT_FETCHED))}>
           <Icon id="i-dices" /> Surprise me
         </button>
       </div>

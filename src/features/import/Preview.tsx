@@ -2,14 +2,14 @@ import { type FormEvent, type ReactNode, useMemo, useState } from "react";
 import { type Design, NAME_LIMIT } from "../../engine/model/design.ts";
 import { plural } from "../../engine/model/words.ts";
 import { addWeapons } from "../../state/armory/changes.ts";
-import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { DataTable } from "../../ui/table/DataTable.tsx";
 import { collectionPath } from "../armory/collectionPath.ts";
+import { resultOpener } from "../armory/resultOpener.ts";
 import { COLUMNS, type Row, RowCard, rowsOf } from "./rows.tsx";
-import { keepText } from "./useKeptInput.ts";
+import { keepText, useKeptInput } from "./useKeptInput.ts";
 
 const rowId = ({ id }: Row): string => id;
 
@@ -36,11 +36,15 @@ export function Preview({ designs, text, isBackup }: Props): ReactNode {
     setSaving(true);
     const name = collection.trim();
     const ticked = rows.flatMap(({ id, design }) => (ids.has(id) ? design : []));
+    const openResult = resultOpener();
     const saved = await addWeapons(ticked, name ? { name } : undefined);
     setSaving(false);
     if (!saved) return;
-    toast(`Saved ${plural(ticked.length, "weapon")}.`);
-    navigate(saved.collectionId ? collectionPath(saved.collectionId) : "#/armory");
+    const news = `Saved ${plural(ticked.length, "weapon")}.`;
+    toast(news);
+    // Text that was brought in during the save has not been saved.
+    if (useKeptInput.getState().text !== text) return;
+    openResult(saved.collectionId ? collectionPath(saved.collectionId) : "#/armory", news);
     keepText("");
   }
 

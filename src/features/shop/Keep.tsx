@@ -1,10 +1,11 @@
 import { type ReactNode, useActionState } from "react";
 import { NAME_LIMIT } from "../../engine/model/design.ts";
 import { addWeapons } from "../../state/armory/changes.ts";
-import { navigate } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
+import { collectionPath } from "../armory/collectionPath.ts";
+import { resultOpener } from "../armory/resultOpener.ts";
 import { openPrint } from "../print/job.ts";
 import { changeShop, designsOf, useShop } from "./shelves.ts";
 
@@ -13,8 +14,9 @@ export function Keep({ seller }: { seller: string }): ReactNode {
   const { name, items } = useShop();
   const title = name.trim() || seller;
   const [, save, saving] = useActionState(async () => {
+    const openResult = resultOpener();
     const saved = await addWeapons(designsOf(items), { name: title });
-    if (saved) navigate(`#/armory/${saved.collectionId}`);
+    if (saved?.collectionId) openResult(collectionPath(saved.collectionId), `Saved ${title} in your armory.`);
   }, undefined);
 
   function print(): void {
