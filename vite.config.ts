@@ -84,6 +84,8 @@ const engine: ViteUserConfig = {
 const tests: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
+    // It seeds every property test.
+    setupFiles: "src/engine/testing/arbitraries.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"], exclude: ["**/*.shared.test.ts"] } },
       { extends: true, test: { name: "package", include: ["e2e/package/*.test.ts"], env: { FORCE_COLOR: "0" } } },

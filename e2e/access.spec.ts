@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { record, stock } from "./support/armory.ts";
-import { button, expect, open, option, pick, test } from "./support/test.ts";
+import { button, expect, open, option, pick, sidewaysScroll, test } from "./support/test.ts";
 
 const SCREENS = [
   "#/w/5e/1?heft=heavy",
@@ -29,8 +29,6 @@ async function onEveryScreen(page, check) {
     await check(address);
   }
 }
-
-const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 test.describe("at 200% zoom and in forced colours", () => {
   test.use({ viewport: { width: 640, height: 400 }, deviceScaleFactor: 2, forcedColors: "active" });

@@ -83,7 +83,7 @@ test("two tabs that edit one collection keep each other's changes", async ({ pag
 
 test("a recipient browses a shared collection and keeps some or all, with notes only if ticked", async ({
   page,
-  browser,
+  elsewhere,
 }) => {
   await stock(page, WEAPONS, [SHOP]);
   await page.goto("#/armory/shop");
@@ -93,27 +93,26 @@ test("a recipient browses a shared collection and keeps some or all, with notes 
   await page.getByRole("checkbox", { name: /notes/ }).check();
   const withNotes = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
-  const recipient = await browser.newPage({ viewport: PHONE, serviceWorkers: "block" });
-  await open(recipient, plain);
-  await expect(recipient.getByRole("heading", { name: SHOP.name })).toBeVisible();
-  await expect(total(recipient)).toHaveText("33 gp 4 sp 2 cp");
-  await weaponLink(recipient, "Longsword").click();
-  await expect(card(recipient)).toContainText("1d8");
-  await expect(card(recipient)).not.toContainText("cursed");
-  await recipient.keyboard.press("Escape");
-  expect(await recipient.evaluate(() => indexedDB.databases())).toEqual([]);
-  await select(recipient, "Club");
-  await button(recipient, "Keep").click();
-  await expect(recipient.getByText("Kept Club")).toBeVisible();
-  expect(await storedNames(recipient)).toEqual(["Club"]);
+  const stranger = await elsewhere(plain);
+  await stranger.setViewportSize(PHONE);
+  await expect(stranger.getByRole("heading", { name: SHOP.name })).toBeVisible();
+  await expect(total(stranger)).toHaveText("33 gp 4 sp 2 cp");
+  await weaponLink(stranger, "Longsword").click();
+  await expect(card(stranger)).toContainText("1d8");
+  await expect(card(stranger)).not.toContainText("cursed");
+  await stranger.keyboard.press("Escape");
+  expect(await stranger.evaluate(() => indexedDB.databases())).toEqual([]);
+  await select(stranger, "Club");
+  await button(stranger, "Keep").click();
+  await expect(stranger.getByText("Kept Club")).toBeVisible();
+  expect(await storedNames(stranger)).toEqual(["Club"]);
 
-  await recipient.goto(withNotes);
-  await button(recipient, "Keep all").click();
-  await expect(quantity(recipient, "Club")).toHaveValue("7");
-  await expect(total(recipient)).toHaveText("33 gp 4 sp 2 cp");
-  expect(await stored(recipient)).toContainEqual(expect.objectContaining({ notes: "Secretly cursed" }));
-  expect(await storedNames(recipient)).toEqual(["Club", "Longsword"]);
-  await recipient.close();
+  await stranger.goto(withNotes);
+  await button(stranger, "Keep all").click();
+  await expect(quantity(stranger, "Club")).toHaveValue("7");
+  await expect(total(stranger)).toHaveText("33 gp 4 sp 2 cp");
+  expect(await stored(stranger)).toContainEqual(expect.objectContaining({ notes: "Secretly cursed" }));
+  expect(await storedNames(stranger)).toEqual(["Club", "Longsword"]);
 });
 
 test("keeping one's own collection adds nothing, and an older version of it adds only the list", async ({ page }) => {

@@ -1,6 +1,7 @@
 import {
   dialog,
   downloaded,
+  holdDatabase,
   listed,
   nameBox,
   record,
@@ -26,22 +27,12 @@ test("a first visit opens no database, and “Saved” waits for the commit", as
   await open(page);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   await save(page, "First");
-  // A transaction that keeps busy holds up every later one.
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("weapon-workshop").onsuccess = ({ target }) => {
-          const store = target.result.transaction("collections", "readwrite").objectStore("collections");
-          const spin = () => window.released || Object.assign(store.count(), { onsuccess: spin });
-          resolve(void spin());
-        };
-      }),
-  );
+  const release = await holdDatabase(page);
   await nameBox(page).fill("Second");
   await button(page, "Save").click();
   await page.waitForTimeout(500);
   await expect(page.getByText("Save will replace “First”")).toBeVisible();
-  await page.evaluate(() => Object.assign(window, { released: true }) && undefined);
+  await release();
   await expect(page.getByText("Saved in your armory")).toBeVisible();
   expect(await storedNames(page)).toEqual(["Second"]);
 });

@@ -86,16 +86,14 @@ test("presets, the draft and pasted links are added up to six, and a removal can
   await expect(columns(page)).toHaveCount(6);
 });
 
-test("the link carries the weapons, their attacks and the inputs", async ({ page, browser }) => {
+test("the link carries the weapons, their attacks and the inputs", async ({ page, elsewhere }) => {
   await open(page, comparison(PICK, "5e/1?heft=versatile&name=Spear", SWORD));
   await page.getByLabel("Attack of Spear (B)").selectOption("Two-handed");
   await page.getByRole("spinbutton", { name: "Armour class" }).fill("20");
   await button(page, "Remove Pick (A)").click();
   await button(page, "Copy link").click();
-  const reader = await browser.newPage();
-  await open(reader, await clipboard(page));
-  await expect(reader.getByRole("definition").first()).toContainText("2.48 damage an attack against AC 20");
-  await reader.close();
+  const stranger = await elsewhere(await clipboard(page));
+  await expect(stranger.getByRole("definition").first()).toContainText("2.48 damage an attack against AC 20");
 });
 
 test("systems whose numbers differ get their own axes, and curves differ without colour", async ({ page }) => {

@@ -2,9 +2,18 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { record, selection, stock } from "./support/armory.ts";
-import { button, clipboard, expect, expectAccessible, open, PHONE, test } from "./support/test.ts";
+import {
+  button,
+  cached,
+  clipboard,
+  expect,
+  expectAccessible,
+  LONGSWORD_LINK,
+  open,
+  PHONE,
+  test,
+} from "./support/test.ts";
 
-const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
 const ACCENT = [0x87, 0x47, 0x0c];
 
 const dialog = (page) => page.getByRole("dialog", { name: /^Export/ });
@@ -29,7 +38,7 @@ function pictureInk(bytes) {
 }
 
 test("each text format previews, copies and downloads the same text, and says where it goes", async ({ page }) => {
-  await openExport(page, LONGSWORD);
+  await openExport(page, LONGSWORD_LINK);
   for (const [label, where, name, holds] of [
     ["Plain text", "your notes", "longsword.txt", "Melee: 1d8 slashing"],
     ["Spreadsheet", "Excel", "longsword.csv", page.url()],
@@ -52,7 +61,7 @@ test("each text format previews, copies and downloads the same text, and says wh
 });
 
 test("Discord gets messages of at most 2,000 characters, and Avrae a whole command", async ({ page }) => {
-  await openExport(page, `${LONGSWORD}&notes=${"word%20".repeat(399)}last`);
+  await openExport(page, `${LONGSWORD_LINK}&notes=${"word%20".repeat(399)}last`);
   await format(page, "Discord").check();
   await expect(dialog(page).getByText("Message 1 of 2")).toBeVisible();
   await button(dialog(page), "Copy").click();
@@ -68,13 +77,15 @@ test("Discord gets messages of at most 2,000 characters, and Avrae a whole comma
   await expect(dialog(page)).toContainText("Long notes are shortened");
 });
 
-test("a format that cannot hold a weapon is not offered, and one that drops something says so", async ({ page }) => {
+test("a format that cannot hold a weapon is not offered", async ({ page }) => {
   await openExport(page, "#/w/sigil/1");
   await expect(dialog(page)).toContainText("does not attack with a d20: Foundry VTT, Avrae, 5etools.");
   await expect(format(page, "Foundry")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(button(page, "Export")).toBeFocused();
+});
 
+test("a format that drops something says so", async ({ page }) => {
   await openExport(page, "#/w/niche/1?melee.multiplier=1");
   await format(page, "Foundry").check();
   await expect(dialog(page)).toContainText("A crit multiplier above ×2 is described, not rolled.");
@@ -86,8 +97,8 @@ test.describe("offline", () => {
   test("the PNG has the card's picture and font, within the security policy", async ({ page, context }) => {
     const complaints = [];
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-    await open(page, LONGSWORD);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await open(page, LONGSWORD_LINK);
+    await cached(page);
     await context.setOffline(true);
     await page.reload();
     await button(page, "Export").click();
@@ -158,7 +169,7 @@ test("many weapons come as one spreadsheet or as a zip, and those left out are n
 });
 
 test("notes can be left out of a file, of its link and of the printed card", async ({ page }) => {
-  await openExport(page, `${LONGSWORD}&notes=Cursed`);
+  await openExport(page, `${LONGSWORD_LINK}&notes=Cursed`);
   await format(page, "Spreadsheet").check();
   await expect(preview(page)).toHaveValue(/,Cursed,.*notes=Cursed/);
   await dialog(page).getByLabel("Include notes").uncheck();

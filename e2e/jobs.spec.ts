@@ -3,7 +3,7 @@ import { loadAllSystems } from "../src/engine/systems/registry.ts";
 import { seededRandom } from "../src/engine/testing/arbitraries.ts";
 import { chooseBackup, dialog, nameBox, record, stock } from "./support/armory.ts";
 import { serve } from "./support/site.ts";
-import { button, card, expect, open, option, test, warnings } from "./support/test.ts";
+import { button, cached, card, expect, open, option, test, warnings } from "./support/test.ts";
 import { USERS } from "./support/users.ts";
 
 const link = (scope, name) => scope.getByRole("link", { name, exact: typeof name === "string" });
@@ -127,7 +127,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
       }) => {
         const site = await serve();
         await open(first, site.url);
-        await first.waitForFunction(() => navigator.serviceWorker.controller !== null);
+        await cached(first);
         site.stop();
         const page = await context.newPage();
         await first.close();
@@ -146,8 +146,7 @@ for (const { how, viewport, press, tick, type } of USERS) {
 
     test("a GM backs up 500 weapons, restores them in another browser and exports one to Foundry", async ({
       page,
-      browser,
-      baseURL,
+      elsewhere,
     }) => {
       await loadAllSystems();
       const random = seededRandom(5);
@@ -160,23 +159,20 @@ for (const { how, viewport, press, tick, type } of USERS) {
       const backup = await watchOutputs(page);
       await press(button(page, "Back up"));
 
-      const elsewhere = await browser.newContext({ baseURL, viewport, serviceWorkers: "block" });
-      const other = await elsewhere.newPage();
-      await open(other);
-      const output = await watchOutputs(other);
-      await press(link(other, "Armory"));
-      await chooseBackup(other, await backup());
-      await press(button(dialog(other), "Restore"));
+      const stranger = await elsewhere();
+      const output = await watchOutputs(stranger);
+      await press(link(stranger, "Armory"));
+      await chooseBackup(stranger, await backup());
+      await press(button(dialog(stranger), "Restore"));
 
-      await expect(other.getByText("500 weapons").first()).toBeVisible();
+      await expect(stranger.getByText("500 weapons").first()).toBeVisible();
 
-      await type(other.getByRole("searchbox"), "Weapon 495");
-      await press(link(other.getByRole("main"), "Weapon 495"));
-      await press(button(other, "Export"));
-      await tick(dialog(other).getByRole("radio", { name: /^Foundry/ }));
-      await press(button(dialog(other), /^Download/));
+      await type(stranger.getByRole("searchbox"), "Weapon 495");
+      await press(link(stranger.getByRole("main"), "Weapon 495"));
+      await press(button(stranger, "Export"));
+      await tick(dialog(stranger).getByRole("radio", { name: /^Foundry/ }));
+      await press(button(dialog(stranger), /^Download/));
       expect(JSON.parse(await output())).toMatchObject({ name: "Weapon 495", type: "weapon" });
-      await elsewhere.close();
     });
   });
 }

@@ -1,13 +1,12 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, card, clipboard, expect, open, option, PHONE, pick, test } from "./support/test.ts";
+import { button, card, clipboard, expect, LONGSWORD_LINK, open, option, PHONE, pick, test } from "./support/test.ts";
 
-const LONGSWORD = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
 const title = (page) => card(page).getByRole("heading").first();
 
 test("the address follows every edit without adding to history, and the copied link opens anywhere", async ({
   page,
-  browser,
+  elsewhere,
   site,
 }) => {
   await open(page);
@@ -16,14 +15,12 @@ test("the address follows every edit without adding to history, and the copied l
   await pick(page, "Damage", "Slashing");
   await pick(page, "Proficiency", "Martial");
   await page.getByRole("textbox", { name: "Name" }).pressSequentially("Longsword");
-  await expect(page).toHaveURL(site.url + LONGSWORD);
+  await expect(page).toHaveURL(site.url + LONGSWORD_LINK);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   await button(page, "Copy link").click();
-  const elsewhere = await browser.newPage();
-  await elsewhere.goto(await clipboard(page));
-  await expect(card(elsewhere)).toContainText(/Longsword.*1d8.*1d10/);
-  await elsewhere.close();
+  const stranger = await elsewhere(await clipboard(page));
+  await expect(card(stranger)).toContainText(/Longsword.*1d8.*1d10/);
 });
 
 test("the address catches up when typing outruns the browser's limit on rewriting it", async ({ page }) => {
@@ -42,7 +39,7 @@ test("the address catches up when typing outruns the browser's limit on rewritin
 test("a link pasted into the same tab opens, and Back and Undo each return the draft", async ({ page }) => {
   await open(page);
   await page.getByRole("textbox", { name: "Name" }).fill("Mine");
-  await page.goto(LONGSWORD);
+  await page.goto(LONGSWORD_LINK);
   await expect(title(page)).toHaveText("Longsword");
   await page.goBack();
   await expect(title(page)).toHaveText("Mine");
@@ -60,7 +57,7 @@ test("a draft replaced by a link in another tab can be had back, at once or on a
   await page.getByRole("textbox", { name: "Name" }).fill("Mine");
   await page.close();
   const second = await context.newPage();
-  await open(second, LONGSWORD);
+  await open(second, LONGSWORD_LINK);
   await expect(button(second, "Bring it back")).toBeVisible();
   await second.close();
 
@@ -75,7 +72,7 @@ test("a draft replaced by a link in another tab can be had back, at once or on a
 test("a tab reloaded on another screen returns to its own draft, not another tab's", async ({ page, context }) => {
   await open(page, "#/w/sigil/1?name=Mine");
   await page.getByRole("link", { name: "Compare" }).click();
-  await open(await context.newPage(), LONGSWORD);
+  await open(await context.newPage(), LONGSWORD_LINK);
   await page.reload();
   await page.getByRole("link", { name: "Build", exact: true }).click();
   await expect(title(page)).toHaveText("Mine");
@@ -85,7 +82,7 @@ test("the QR code holds the link, and the share sheet is handed it", async ({ pa
   await page.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
-  await open(page, LONGSWORD);
+  await open(page, LONGSWORD_LINK);
   await button(page, "Share").click();
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: /QR code/ }).screenshot());
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(page.url());
@@ -106,7 +103,7 @@ for (const [kind, link, reason] of [
   ["unknown", "#/nowhere", /no such page/],
 ]) {
   test(`a link that is ${kind} says so and spares the draft`, async ({ page }) => {
-    await open(page, LONGSWORD);
+    await open(page, LONGSWORD_LINK);
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(reason);
     await page.getByRole("link", { name: "Go to my draft" }).click();
@@ -115,7 +112,7 @@ for (const [kind, link, reason] of [
 }
 
 test("a crash keeps the link", async ({ page }) => {
-  await open(page, LONGSWORD);
+  await open(page, LONGSWORD_LINK);
   await page.evaluate(() => {
     Array.prototype.toSorted = () => {
       throw new Error("Broken on purpose");
@@ -134,7 +131,7 @@ test("the builder works with storage blocked", async ({ page }) => {
       },
     }),
   );
-  await open(page, LONGSWORD);
+  await open(page, LONGSWORD_LINK);
   await pick(page, "Heft", "Heavy");
   await expect(card(page)).toContainText("1d12");
 });
@@ -147,7 +144,7 @@ for (const [change, make] of Object.entries({
   test(`the offer of a replaced draft goes with ${change}`, async ({ page }) => {
     await open(page);
     await page.getByRole("textbox", { name: "Name" }).fill("Mine");
-    await page.goto(LONGSWORD);
+    await page.goto(LONGSWORD_LINK);
     await expect(button(page, "Bring it back")).toBeVisible();
     await make(page);
     await expect(button(page, "Bring it back")).toBeHidden();

@@ -60,21 +60,22 @@ test("damaged remembered inputs give way to the defaults", async ({ page }) => {
   await expect(said(page)).toContainText("against AC 12; hits 70%, crits 5%; usually drops 30 hp");
 });
 
-test("a shared analysis opens as it was sent, and leaves the reader's own inputs alone", async ({ page, browser }) => {
+test("a shared analysis opens as it was sent, and leaves the reader's own inputs alone", async ({
+  page,
+  elsewhere,
+}) => {
   await openTool(page, "#/w/5e/1?heft=versatile");
   await panel(page).getByRole("combobox", { name: "Attack", exact: true }).selectOption("Two-handed");
   await input(page, "Damage modifier").fill("-1");
   await input(page, "Armour class").fill("19");
   await button(page, "Copy odds link").click();
 
-  const reader = await browser.newPage();
-  await open(reader, await clipboard(page));
-  await expect(said(reader)).toHaveText(await said(page).textContent());
-  await input(reader, "Attack bonus").fill("8");
-  await expect(said(reader)).toContainText("against AC 19; hits 50%");
-  await open(reader, new URL("#/w/5e/1", reader.url()).href);
-  await expect(said(reader)).toContainText("against AC 15; hits 70%");
-  await reader.close();
+  const stranger = await elsewhere(await clipboard(page));
+  await expect(said(stranger)).toHaveText(await said(page).textContent());
+  await input(stranger, "Attack bonus").fill("8");
+  await expect(said(stranger)).toContainText("against AC 19; hits 50%");
+  await open(stranger, new URL("#/w/5e/1", stranger.url()).href);
+  await expect(said(stranger)).toContainText("against AC 15; hits 70%");
 });
 
 test("a linked input that cannot be read is named", async ({ page }) => {

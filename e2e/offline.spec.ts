@@ -1,11 +1,10 @@
 import { execSync } from "node:child_process";
 import { PNG } from "pngjs";
 import { serve } from "./support/site.ts";
-import { button, card, expect, open, pick, test } from "./support/test.ts";
+import { button, cached, card, expect, open, pick, test } from "./support/test.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const script = (page) => page.locator("script[type=module]").last().getAttribute("src");
 
 test("after one visit every screen and system works with the server stopped", async ({ page, context }) => {

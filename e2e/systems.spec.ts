@@ -26,26 +26,24 @@ async function mend(page, reason, fix) {
 }
 
 /** The copied link opens the same card in a browser that has stored nothing. */
-async function expectLinkReopens(page, browser) {
+async function expectLinkReopens(page, elsewhere) {
   await expectAccessible(page);
   await button(page, "Copy link").click();
-  const stranger = await browser.newPage({ serviceWorkers: "block" });
-  await open(stranger, await clipboard(page));
+  const stranger = await elsewhere(await clipboard(page));
   await expect(card(stranger)).toHaveText(await card(page).textContent());
-  await stranger.close();
 }
 
-test("5e: a glaive that stops being martial is mended", async ({ page, browser }) => {
+test("5e: a glaive that stops being martial is mended", async ({ page, elsewhere }) => {
   await open(page, "#/w/5e/1");
   await pick(page, "Heft", "Heavy");
   await pick(page, "Damage", "Slashing");
   await pick(page, "Properties", "Reach");
   await mend(page, "A heavy weapon must be martial", /^Proficiency: Simple → Martial/);
   await expect(card(page)).toContainText("1d10");
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 });
 
-test("Niche D20: a katana is built, overspent and brought back within budget", async ({ page, browser }) => {
+test("Niche D20: a katana is built, overspent and brought back within budget", async ({ page, elsewhere }) => {
   await open(page, "#/w/niche/1");
   await pick(page, "Proficiency", "Exotic");
   await set(page, "Damage", 4);
@@ -58,10 +56,10 @@ test("Niche D20: a katana is built, overspent and brought back within budget", a
   await pick(page, "Weapon features", "Trip");
   await mend(page, "2 points over", /^Threat range: 18–20 → 19–20/);
   await expect(card(page)).toContainText(/19–20\/×2.*Trip/);
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 });
 
-test("Niche D20: each end of a double and each half of a combination is built apart", async ({ page, browser }) => {
+test("Niche D20: each end of a double and each half of a combination is built apart", async ({ page, elsewhere }) => {
   await open(page, "#/w/niche/1");
   await pick(page, "Form", "Double");
   await set(group(page, "First end"), "Damage", 4);
@@ -73,12 +71,12 @@ test("Niche D20: each end of a double and each half of a combination is built ap
   await set(group(page, "Ranged half"), "Damage", 5);
   await mend(page, "A combination weapon must be exotic", /^Proficiency: Martial → Exotic/);
   await expect(card(page)).toContainText(/Melee.*1d8.*Ranged.*1d10/);
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
   await page.setViewportSize(PHONE);
   await expectAccessible(page);
 });
 
-test("World of Ere: an ogre's dagger is too large for a pixie", async ({ page, browser }) => {
+test("World of Ere: an ogre's dagger is too large for a pixie", async ({ page, elsewhere }) => {
   await open(page, "#/w/ere/1");
   await pick(page, "Handedness", "Light");
   await pick(page, "Damage", "1d4");
@@ -93,10 +91,10 @@ test("World of Ere: an ogre's dagger is too large for a pixie", async ({ page, b
   await pick(page, "Held by", "Tiny");
   await mend(page, "more than two hands", /^Held by: Tiny → Small/);
   await expect(card(page).locator("[aria-current]")).toHaveText(["Large", "1d6", "Two-handed"]);
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 });
 
-test("Size & Wield: a double-ended weapon needs two hands", async ({ page, browser }) => {
+test("Size & Wield: a double-ended weapon needs two hands", async ({ page, elsewhere }) => {
   await open(page, "#/w/size-wield/1");
   await set(page, "Strength modifier", 3);
   await expect(card(page)).toContainText(/With a shield.*1d8\+3.*Alone.*1d8\+3.*Two weapons.*1d8\+6/);
@@ -104,10 +102,10 @@ test("Size & Wield: a double-ended weapon needs two hands", async ({ page, brows
   await mend(page, "must be two-handed", /^Wield type: One-handed → Two-handed/);
   await expect(card(page)).toContainText(/1d10\+6.*Both ends.*1d8\+7.*−2/);
   await expect(card(page).locator("[aria-current]")).toHaveText("1d10");
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 });
 
-test("Sigil: a rifle's band must reach its target, and a margin gives the wound", async ({ page, browser }) => {
+test("Sigil: a rifle's band must reach its target, and a margin gives the wound", async ({ page, elsewhere }) => {
   await open(page, "#/w/sigil/1");
   await pick(page, "Kind", "Ranged");
   await pick(page, "Weight class", "Heavy");
@@ -116,7 +114,7 @@ test("Sigil: a rifle's band must reach its target, and a margin gives the wound"
   await expect(warnings(page)).toContainText("The target cannot be attacked");
   await pick(page, "Range band", "Far");
   await expect(warnings(page)).not.toContainText("cannot be attacked");
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 
   await set(card(page), "Winning margin", 25);
   await expect(card(page)).toContainText("50 damage: Grievous Wound");
@@ -130,7 +128,7 @@ test("a weapon too long for a QR code is still shared by its link", async ({ pag
   expect(await clipboard(page)).toBe(page.url());
 });
 
-test("Free entry: a magic javelin's ranges must be in order", async ({ page, browser }) => {
+test("Free entry: a magic javelin's ranges must be in order", async ({ page, elsewhere }) => {
   await open(page, "#/w/free/1");
   await type(page, "Dice", "d6");
   await pick(page, "Damage", "Piercing");
@@ -141,5 +139,5 @@ test("Free entry: a magic javelin's ranges must be in order", async ({ page, bro
   await set(page, "Long range (ft)", 12);
   await mend(page, "cannot be shorter than the normal range", /^Long range: 12 ft → none/);
   await expect(card(page)).toContainText(/Thrown.*1d6\+1.*piercing \+ 4d6 lightning.*30 ft/);
-  await expectLinkReopens(page, browser);
+  await expectLinkReopens(page, elsewhere);
 });

@@ -7,7 +7,15 @@ export { expect };
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1280, height: 800 };
 
-/** Tests run against the production build. Each fails if the page throws or calls another host. */
+export const LONGSWORD_LINK = "#/w/5e/1?heft=versatile&damage=slashing&proficiency=martial&name=Longsword";
+
+/** Notes in `faults` when a page throws or calls another host. */
+function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => /^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+}
+
+/** Tests run against the production build. Each fails on any fault that `watch` notes. */
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -21,12 +29,20 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on(
-      "request",
-      (request) => /^https?:(?!\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
-    );
+    watch(context, faults);
     await use(context);
+    expect(faults).toEqual([]);
+  },
+  /** Opens an address in another browser, which has stored nothing. */
+  elsewhere: async ({ browser }, use) => {
+    const [context, faults] = [await browser.newContext(), []];
+    watch(context, faults);
+    await use(async (address) => {
+      const page = await context.newPage();
+      await open(page, address);
+      return page;
+    });
+    await context.close();
     expect(faults).toEqual([]);
   },
 });
@@ -37,6 +53,8 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const option = (page, panel, label) =>
   page.getByRole("group", { name: panel, exact: true }).first().getByLabel(label, { exact: true });
 export const pick = (page, panel, label) => option(page, panel, label).check();
+export const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+export const sidewaysScroll = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Opens an address and waits until the script has taken over, which it marks by naming the page. */
@@ -52,7 +70,7 @@ export async function expectAccessible(page) {
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual([]);
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  expect(await sidewaysScroll(page)).toBeLessThanOrEqual(0);
 }
 
 /** Holds every script back until the function that it returns is called. */

@@ -5,7 +5,6 @@ import { distribution } from "./distribution.ts";
 import { dropChance } from "./dropChance.ts";
 import { formulaText } from "./formula.ts";
 
-const seed = 20270102;
 const term = fc.record({
   count: fc.integer({ min: 1, max: 3 }),
   sides: fc.integer({ min: 1, max: 12 }),
@@ -24,7 +23,7 @@ test("a distribution is within 1e-12 of enumeration, and 0 exactly where nothing
     expect(largestGap(pmf, expected)).toBeLessThan(1e-12);
     expect([...pmf].map(Math.sign)).toEqual(Array.from(expected, (chance) => (chance ? 1 : 0)));
   };
-  fc.assert(fc.property(formula, agrees), { seed, numRuns: 300 });
+  fc.assert(fc.property(formula, agrees), { numRuns: 300 });
 });
 
 test("the largest expression keeps its total, its mean and both far tails", () => {
@@ -60,7 +59,7 @@ test("drop chances are within 1e-12 of adding the attacks up one by one", () => 
     expect(chances).toHaveLength(attacks);
     expect(largestGap(chances, expected)).toBeLessThan(1e-12);
   };
-  fc.assert(fc.property(weights, fc.nat(80), fc.nat(30), agrees), { seed, numRuns: 300 });
+  fc.assert(fc.property(weights, fc.nat(80), fc.nat(30), agrees), { numRuns: 300 });
 });
 
 test("a target that the attacks cannot yet drop has a chance of exactly 0", () => {

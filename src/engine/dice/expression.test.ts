@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import "../testing/arbitraries.ts";
 import { filledIn, parseExpression } from "./expression.ts";
 import { average, flat, formulaText, weaponDice } from "./formula.ts";
 

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import "../testing/arbitraries.ts";
 import { parseExpression } from "./expression.ts";
 import { average, extremes, flat, formulaText, gathered, scaled, sum, weaponDice, withMoreDice } from "./formula.ts";
 

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toLink } from "../index.ts";
 import { restore } from "../restore.ts";
-import "../testing/arbitraries.ts";
 import { writeBackup } from "./backup.ts";
 import { FILE_LIMIT, NOT_UTF8, WEAPON_LIMIT } from "./limits.ts";
 import { readWeapons } from "./read.ts";

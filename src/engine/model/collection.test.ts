@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import "../testing/arbitraries.ts";
 import { markedUp, totals } from "./collection.ts";
 
 test.each([
