@@ -126,6 +126,12 @@ test.describe("on a slow connection", () => {
     await expect(card(page)).toContainText("Mine");
   });
 
+  test("pointing at a screen's tab fetches it ahead of the click", async ({ page }) => {
+    const tab = page.getByRole("link", { name: "Explore" });
+    await Promise.all([page.waitForEvent("worker"), tab.hover()]);
+    await expect(title(page)).toHaveText("5e construction");
+  });
+
   test("a system or a surprise that cannot be fetched says so", async ({ page }) => {
     const sigil = await systemButton(page, /^Sigil/);
     await page.route("**/*.js", (route) => route.abort());

@@ -99,6 +99,11 @@ test("the 5e explorer on screen", async ({ page }) => {
   await open(page);
   await throttle(page);
   report("the 5e explorer, with its code still to load", await timeToRows("#/explore/5e"), "ms");
+  await page.goto("about:blank");
+  await open(page);
+  await page.getByRole("link", { name: "Explore" }).hover();
+  await page.waitForTimeout(300);
+  report("the same, after pointing at its tab for 300 ms", await timeToRows("#/explore/5e"), "ms");
   const times = [];
   for (let visit = 0; visit < 5; visit++) {
     await open(page, "#/credits");

@@ -23,7 +23,7 @@ async function readLink(link: string): Promise<LinkResult> {
   } catch {
     return {
       ok: false,
-      reason: "This weapon's rules could not be fetched. Check your connection and reload the page.",
+      reason: "This weapon's rules could not be fetched. Check your connection and reload.",
     };
   }
   return fromLink(link);
