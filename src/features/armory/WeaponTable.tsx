@@ -158,6 +158,7 @@ export function WeaponTable(props: Props): ReactNode {
           )}
           <DataTable
             {...{ label, rows, filter, initialSort, card }}
+            growing={unread > 0}
             columns={allColumns}
             rowId={idOf}
             selection={{ ids, onChange: setIds, nameOf }}

@@ -57,7 +57,7 @@ export const COLUMNS: WeaponColumn[] = [
     id: "traits",
     header: "Properties",
     width: 12,
-    sortBy: (row) => row.properties.map(({ label }) => label).join(" "),
+    sortBy: (row) => row.labels,
     cell: (row) => <span className="line-clamp-2">{propertyLabels(row)}</span>,
     brief: propertyLabels,
   },

@@ -16,6 +16,8 @@ export interface Row
   costCp?: number;
   weightLb?: number;
   points?: { spent: number; limit: number; unit: string };
+  /** Its properties' labels in one text, to sort by. */
+  labels: string;
   /** All that a search looks through. */
   text: string;
   /** In a collection. */
@@ -36,7 +38,7 @@ export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity 
   const [budget] = budgets;
   const systemTitle = entryOf(design.system).title;
   const damage = attack ? damageText(attack) : "";
-  const labels = properties.map(({ label }) => label);
+  const labels = properties.map(({ label }) => label).join(" ");
   return {
     id,
     savedAt,
@@ -49,6 +51,7 @@ export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity 
     hands,
     traits,
     properties,
+    labels,
     systemTitle,
     damage,
     averageDamage: attack?.rolling && average(attack.rolling.hit),
@@ -57,6 +60,6 @@ export function rowOf({ id, savedAt, deletedAt, design }: SavedWeapon, quantity 
     costCp: cost?.value,
     weightLb: weight?.value,
     points: budget && { spent: budget.spent, limit: budget.limit, unit: budget.unit },
-    text: folded([name, systemTitle, typeLine, damage, ...traits, ...labels, design.notes].join(" ")),
+    text: folded([name, systemTitle, typeLine, damage, ...traits, labels, design.notes].join(" ")),
   };
 }

@@ -16,6 +16,8 @@ interface Selection<Row> {
 interface Props<Row> {
   label: string;
   rows: readonly Row[];
+  /** More rows are on their way. */
+  growing?: boolean;
   /** Applied after sorting, so that typing a search sorts nothing again. */
   filter?: (row: Row) => boolean;
   columns: readonly Column<Row>[];
@@ -91,7 +93,7 @@ function ticks<Row>(
 export function DataTable<Row extends object>(props: Props<Row>): ReactNode {
   const { label, rows, filter, columns, rowId, card, selection, caption, empty } = props;
   const [sort, setSort] = useState(props.initialSort);
-  const ordered = useOrder(rows, columns, sort);
+  const ordered = useOrder(rows, columns, sort, props.growing);
   const shown = useMemo(() => (filter ? ordered.filter(filter) : ordered), [ordered, filter]);
 
   const width = columns.reduce((total, column) => total + column.width, selection ? TICK_REM : 0);

@@ -3,8 +3,8 @@ import type { Column, Sort } from "./columns.ts";
 
 type SortBy<Row> = NonNullable<Column<Row>["sortBy"]>;
 
-/** Long enough that a list which is still growing is left alone. */
-const SETTLED_MS = 800;
+/** New rows get this long to be painted. */
+const PAINT_MS = 50;
 
 /** Text in dictionary order when compared with `<`, "Axe 9" before "axe 10". A collator sorts a third as fast. */
 function textKey(text: string): string {
@@ -39,8 +39,16 @@ export function ordered<Row>(rows: readonly Row[], sortBy: SortBy<Row>): { asc: 
   return { asc, desc: listed() };
 }
 
-/** The rows as sorted. Each column is sorted once, and the first, which holds the names and takes longest, in advance. */
-export function useOrder<Row>(rows: readonly Row[], columns: readonly Column<Row>[], sort?: Sort): readonly Row[] {
+/**
+ * The rows as sorted. Each column is sorted once.
+ * The first holds the names and takes longest, so it is sorted in advance as soon as the list has stopped growing.
+ */
+export function useOrder<Row>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+  sort?: Sort,
+  growing?: boolean,
+): readonly Row[] {
   const orderBy = useMemo(() => {
     const known = new Map<SortBy<Row>, { asc: Row[]; desc: Row[] }>();
     return (sortBy: SortBy<Row>) => {
@@ -50,9 +58,9 @@ export function useOrder<Row>(rows: readonly Row[], columns: readonly Column<Row
     };
   }, [rows]);
 
-  const first = columns[0]?.sortBy;
+  const first = growing ? undefined : columns[0]?.sortBy;
   useEffect(() => {
-    const timer = first && setTimeout(orderBy, SETTLED_MS, first);
+    const timer = first && setTimeout(orderBy, PAINT_MS, first);
     return () => clearTimeout(timer);
   }, [orderBy, first]);
 
