@@ -71,6 +71,21 @@ test.describe("on a slow disk", () => {
     await expect(page).toHaveURL(/#\/credits$/);
   });
 
+  test("a new collection is not called missing while it is being read back", async ({ page }) => {
+    await expect(page.getByRole("link", { name: "Loot" })).toBeVisible();
+    const save = await SAVES["a shop"](page);
+    const releaseWrite = await holdDatabase(page);
+    await save.click();
+    const releaseRead = await holdDatabase(page);
+    await releaseWrite();
+    await expect(title(page)).toHaveText("Armory");
+    await expect(page.getByText("Opening…")).toBeVisible();
+    await releaseRead();
+    await expect(page.getByRole("heading", { name: "Spoils" })).toBeVisible();
+    await page.goto("#/armory/gone");
+    await expect(page.getByText("There is no such collection")).toBeVisible();
+  });
+
   test("text pasted while an import is being saved stays in the box", async ({ page }) => {
     const save = await SAVES["an import"](page);
     const release = await holdDatabase(page);

@@ -75,18 +75,18 @@ export const chooseBackup = (page, text) =>
 
 /** Keeps the database busy, as a slow disk would, until the function that it returns is called. */
 export async function holdDatabase(page) {
-  await page.evaluate(
+  const hold = await page.evaluateHandle(
     () =>
       new Promise((resolve) => {
-        window.holding = true;
+        const hold = { released: false };
         indexedDB.open("weapon-workshop").onsuccess = ({ target: { result: database } }) => {
           const shelf = database.transaction(["weapons", "collections"], "readwrite").objectStore("weapons");
-          const stayBusy = () => window.holding && shelf.count().addEventListener("success", stayBusy);
+          const stayBusy = () => hold.released || shelf.count().addEventListener("success", stayBusy);
           stayBusy();
           database.close();
-          resolve();
+          resolve(hold);
         };
       }),
   );
-  return () => page.evaluate(() => delete window.holding);
+  return () => hold.evaluate((hold) => Object.assign(hold, { released: true }));
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useReducer } from "react";
+import { type ReactNode, useEffect, useReducer, useState } from "react";
 import type { Collection } from "../../engine/model/collection.ts";
-import { openArmory, useArmory } from "../../state/armory/list.ts";
+import { caughtUp, openArmory, useArmory } from "../../state/armory/list.ts";
 import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
@@ -16,6 +16,18 @@ import { LastRestore } from "./LastRestore.tsx";
 import { Safety } from "./Safety.tsx";
 import { Shelves } from "./Shelves.tsx";
 
+const OPENING = <p className="p-16 text-center text-muted">Opening…</p>;
+
+/** One that was saved a moment ago may still be on its way into the list. */
+function NoSuchCollection(): ReactNode {
+  const [sure, setSure] = useState(false);
+  useEffect(() => void caughtUp().then(() => setSure(true)), []);
+  if (!sure) return OPENING;
+  return (
+    <Notice>There is no such collection in this browser. To send one to someone else, open it and press Share.</Notice>
+  );
+}
+
 function Contents({ path, collection }: { path: string; collection?: Collection }): ReactNode {
   const { opened, unread, failure } = useArmory();
   if (failure)
@@ -30,10 +42,7 @@ function Contents({ path, collection }: { path: string; collection?: Collection 
   if (opened && path === "#/armory") return <AllWeapons />;
   if (opened && path === "#/armory/bin") return <Bin />;
   if (collection) return <CollectionView key={path} collection={collection} />;
-  if (!opened || unread > 0) return <p className="p-16 text-center text-muted">Opening…</p>;
-  return (
-    <Notice>There is no such collection in this browser. To send one to someone else, open it and press Share.</Notice>
-  );
+  return !opened || unread > 0 ? OPENING : <NoSuchCollection key={path} />;
 }
 
 export default function ArmoryScreen(): ReactNode {

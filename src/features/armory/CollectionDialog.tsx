@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Collection, MARKUP_RANGE } from "../../engine/model/collection.ts";
 import { addCollection, changeCollection } from "../../state/armory/changes.ts";
-import { caughtUp } from "../../state/armory/list.ts";
 import { navigate } from "../../state/route.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -35,7 +34,6 @@ export function CollectionDialog(props: { collection?: Collection; onClose: () =
     }
     const openResult = resultOpener();
     const added = await addCollection({ name, markup, items: [] });
-    await caughtUp();
     if (added) openResult(collectionPath(added.id), `Created ${added.name}.`);
   }
 
