@@ -159,6 +159,22 @@ test("search and filters narrow the table, and the choice of columns is remember
   await expect(page.getByRole("columnheader", { name: "Properties" })).toHaveCount(0);
 });
 
+test("Back from a weapon finds the list sorted, searched and filtered as it was left", async ({ page }) => {
+  await stock(page, WEAPONS);
+  await button(page.locator("thead"), "Name").click();
+  await page.getByRole("searchbox").fill("slashing");
+  await page.getByRole("combobox", { name: "Legality" }).selectOption("Legal");
+  await weaponLink(page, "axe").click();
+  await expect(nameBox(page)).toHaveValue("axe");
+  await page.goBack();
+  await expect(listed(page)).toHaveText(["axe", "Longsword"]);
+  await expect(page.getByRole("combobox", { name: "Legality" })).toHaveValue("legal");
+
+  await page.goForward();
+  await page.getByRole("link", { name: "Armory" }).click();
+  await expect(listed(page)).toHaveText(["Longsword", "Épée", "Maul", "axe"]);
+});
+
 test("selected weapons go to Compare, Export and Print", async ({ page }) => {
   await stock(page, WEAPONS);
   for (const action of ["Compare", "Print", "Export"]) {

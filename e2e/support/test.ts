@@ -48,6 +48,7 @@ export const test = base.extend({
 });
 
 export const card = (page) => page.getByRole("article", { name: "Stat card" });
+export const title = (page) => page.getByRole("heading", { level: 1 });
 export const warnings = (page) => page.getByRole("region", { name: "Warnings" });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const option = (page, panel, label) =>

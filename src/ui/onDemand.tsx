@@ -1,10 +1,13 @@
 import { type ComponentType, type FunctionComponent, type ReactNode, useEffect, useState } from "react";
+import { Notice } from "./Notice.tsx";
+import { toast } from "./Toast.tsx";
 
 export const NOT_FETCHED = "Part of the app could not be fetched. Check your connection and reload.";
 
 /**
  * A component whose code and styles are fetched when it is first shown, or sooner by its `prepare`, which never throws.
  * React's `lazy` would hold each one back for 300 ms once its fallback has appeared.
+ * If the fetch fails, a dialog closes with a toast, a screen (which has a `fallback`) crashes, and any other says so.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
@@ -12,21 +15,28 @@ export function onDemand<Props extends object>(
 ): FunctionComponent<Props> & { prepare: () => void } {
   let Loaded: ComponentType<Props> | undefined;
 
-  function prepare(): Promise<{ error?: Error }> {
+  function prepare(): Promise<{ failed?: true }> {
     return Promise.all([load(), import("./everything.css")]).then(
       ([module]) => {
         Loaded = module.default;
         return {};
       },
-      (cause: unknown) => ({ error: new Error(NOT_FETCHED, { cause }) }),
+      () => ({ failed: true }),
     );
   }
 
-  function OnDemand(props: Props): ReactNode {
-    const [outcome, setOutcome] = useState<{ error?: Error }>();
+  function OnDemand(props: Props & { onClose?: () => void }): ReactNode {
+    const [{ failed }, setOutcome] = useState<{ failed?: true }>({});
+    const { onClose } = props;
     useEffect(() => void prepare().then(setOutcome), []);
-    if (outcome?.error) throw outcome.error;
-    return Loaded ? <Loaded {...props} /> : fallback;
+    useEffect(() => {
+      if (!failed || !onClose) return;
+      toast(NOT_FETCHED);
+      onClose();
+    }, [failed, onClose]);
+    if (!failed) return Loaded ? <Loaded {...props} /> : fallback;
+    if (fallback) throw new Error(NOT_FETCHED);
+    return !onClose && <Notice failure>{NOT_FETCHED}</Notice>;
   }
   OnDemand.prepare = prepare;
   return OnDemand;

@@ -15,13 +15,14 @@ interface Props {
 
 /** Focus starts on its first field. */
 export function FormDialog({ title, verb, onSubmit, onClose, aside, children }: Props): ReactNode {
+  const fields = useRef<HTMLFormElement>(null);
   // Presses queue up, so only the first one counts.
   const [, send] = useActionState(async (sent: boolean, form: FormData) => {
     if (!sent) await onSubmit(form);
-    onClose();
+    // If it was cancelled meanwhile, this would close whichever dialog is open by now.
+    if (fields.current) onClose();
     return true;
   }, false);
-  const fields = useRef<HTMLFormElement>(null);
   useEffect(() => fields.current?.querySelector<HTMLElement>("input, select")?.focus(), []);
   return (
     <Dialog title={title} onClose={onClose}>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState, useTransition } from "react";
 import { fromLink, toLink } from "../../engine/formats/link.ts";
 import type { Design } from "../../engine/model/design.ts";
 import { revisionOf, saveDraft } from "../../state/armory/draft.ts";
@@ -48,6 +48,7 @@ export default function SavedState({ source }: { source: Source }): ReactNode {
   const design = useDraft((draft) => draft.design);
   const stored = useStored(source, design.system);
   const saved = stored?.revision === toLink(design);
+  const [copying, startCopying] = useTransition();
   return (
     <>
       {stored && (
@@ -58,7 +59,12 @@ export default function SavedState({ source }: { source: Source }): ReactNode {
           </span>
         </span>
       )}
-      <button type="button" className="link ml-auto h-11 shrink-0 pl-2 -outline-offset-4" onClick={saveCopy}>
+      <button
+        type="button"
+        className="link ml-auto h-11 shrink-0 pl-2 -outline-offset-4"
+        // The second press of a double one may come after the first copy is made.
+        onClick={({ detail }) => copying || detail > 1 || startCopying(saveCopy)}
+      >
         Save as a copy
       </button>
     </>

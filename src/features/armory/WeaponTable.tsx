@@ -2,6 +2,7 @@ import { Fragment, type MouseEvent, type ReactNode, useEffect, useMemo, useState
 import { toLink } from "../../engine/formats/link.ts";
 import { numberText, plural } from "../../engine/model/words.ts";
 import type { Row } from "../../state/armory/rows.ts";
+import { useEntryState } from "../../state/useEntryState.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Column, Sort } from "../../ui/table/columns.ts";
 import { DataTable } from "../../ui/table/DataTable.tsx";
@@ -76,8 +77,9 @@ function Briefs({ row, columns }: { row: Row; columns: readonly WeaponColumn[] }
 
 /** Weapons to search, sort and select: the armory, a collection, the bin or a shared link. */
 export function WeaponTable(props: Props): ReactNode {
-  const { label, rows, columns, initialSort, unread = 0, actions, dialog, tools, cardFoot, empty } = props;
+  const { label, rows, columns, unread = 0, actions, dialog, tools, cardFoot, empty } = props;
   const { filter, clear, controls } = useFilters();
+  const [initialSort, onSort] = useEntryState("sort", props.initialSort);
   const [ids, setIds] = useState(NONE);
   const [opened, setOpened] = useState<Row>();
   const open = props.open ?? setOpened;
@@ -157,7 +159,7 @@ export function WeaponTable(props: Props): ReactNode {
             </section>
           )}
           <DataTable
-            {...{ label, rows, filter, initialSort, card }}
+            {...{ label, rows, filter, initialSort, onSort, card }}
             growing={unread > 0}
             columns={allColumns}
             rowId={idOf}

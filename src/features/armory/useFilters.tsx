@@ -3,6 +3,7 @@ import { DAMAGE_TYPES } from "../../engine/model/commonFields.ts";
 import { TRAITS, type Trait } from "../../engine/model/glossary.ts";
 import { SYSTEMS } from "../../engine/systems/registry.ts";
 import { folded, type Row } from "../../state/armory/rows.ts";
+import { useEntryState } from "../../state/useEntryState.ts";
 import { Select } from "../../ui/form/Select.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 
@@ -36,8 +37,8 @@ interface Filters {
 
 /** The search box and the filters, which a narrow screen keeps behind a button. */
 export function useFilters(): Filters {
-  const [search, setSearch] = useState("");
-  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [search, setSearch] = useEntryState("search", "");
+  const [chosen, setChosen] = useEntryState<Record<string, string>>("filters", {});
   const [open, setOpen] = useState(false);
   const active = useMemo(() => FILTERS.filter(({ label }) => chosen[label]), [chosen]);
   const filter = useMemo(() => {
@@ -62,7 +63,7 @@ export function useFilters(): Filters {
           onChange={(value) => setChosen({ ...chosen, [label]: value })}
         />
       )),
-    [chosen],
+    [chosen, setChosen],
   );
 
   const controls = (

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { loadSystem, SYSTEMS } from "../../engine/systems/registry.ts";
 import { reopenDraft } from "../../state/address.ts";
 import { replaceDraft, useDraft } from "../../state/draft.ts";
@@ -14,28 +14,28 @@ async function switchTo(system: string): Promise<void> {
 
 export default function SystemDialog({ onClose }: { onClose: () => void }): ReactNode {
   const current = useDraft((draft) => draft.design.system);
-
-  const [failed, setFailed] = useState(false);
-  /** While a system's rules are on their way, another pick or closing the dialog calls it off. */
-  const wanted = useRef<string>(undefined);
-  useEffect(
-    () => () => {
-      wanted.current = undefined;
-    },
-    [],
-  );
-
-  async function pick(id: string): Promise<void> {
-    wanted.current = id;
-    await loadSystem(id);
-    if (wanted.current !== id) return;
+  const [picked, setPicked] = useState<{ id?: string; failed?: true }>({});
+  const open = useEffectEvent(async (id: string): Promise<void> => {
     if (id !== current) await switchTo(id);
     onClose();
-  }
+  });
+  // While a system's rules are on their way, another pick or closing the dialog calls it off.
+  useEffect(() => {
+    const { id } = picked;
+    if (!id) return;
+    let wanted = true;
+    loadSystem(id).then(
+      () => (wanted ? open(id) : undefined),
+      () => wanted && setPicked({ failed: true }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [picked]);
 
   return (
     <Dialog title="Rule system" onClose={onClose}>
-      {failed && <Notice failure>{NOT_FETCHED}</Notice>}
+      {picked.failed && <Notice failure>{NOT_FETCHED}</Notice>}
       <div className="grid gap-1.5">
         {SYSTEMS.map(({ id, title, blurb }) => (
           <button
@@ -43,10 +43,12 @@ export default function SystemDialog({ onClose }: { onClose: () => void }): Reac
             type="button"
             aria-pressed={id === current}
             className="btn justify-between py-2 text-left"
-            onClick={() => pick(id).catch(() => setFailed(true))}
+            onClick={() => setPicked({ id })}
           >
             <span>
-              <span className="block font-display text-lg font-semibold">{title}</span>
+              <span className="block font-display text-lg font-semibold">
+                {title} {id === picked.id && <span className="caption ml-2">Opening…</span>}
+              </span>
               <span className="font-normal text-muted">{blurb}</span>
             </span>
             {id === current && <Icon id="i-check" className="text-accent" />}

@@ -16,11 +16,11 @@ function startBlank(): void {
 }
 
 async function startRandom(): Promise<void> {
-  const { design } = useDraft.getState();
+  const [draft, hash] = [useDraft.getState(), location.hash];
   const { surprise } = await import("../../engine/search/surprise.ts");
-  // A change made while that code was on its way stands.
-  if (design === useDraft.getState().design)
-    replaceDraft(surprise(design.system, houseRulesOf(design.choices)), { disposable: true });
+  // Editing, saving or leaving while that code was on its way calls the surprise off.
+  if (draft !== useDraft.getState() || hash !== location.hash) return;
+  replaceDraft(surprise(draft.design.system, houseRulesOf(draft.design.choices)), { disposable: true });
 }
 
 export const Toolbar = memo(function Toolbar({ system }: { system: string }): ReactNode {

@@ -42,7 +42,7 @@ export function Preview({ designs, text, isBackup }: Props): ReactNode {
     if (!saved) return;
     const news = `Saved ${plural(ticked.length, "weapon")}.`;
     toast(news);
-    // Text that was brought in during the save has not been saved.
+    // Text or a file that was brought in during the save has not been saved.
     if (useKeptInput.getState().text !== text) return;
     openResult(saved.collectionId ? collectionPath(saved.collectionId) : "#/armory", news);
     keepText("");

@@ -16,11 +16,20 @@ import { newId, write } from "./write.ts";
 // Each change reads and writes in one transaction, so a stale tab cannot undo newer work.
 // Each resolves after the commit, or with undefined once the alert is up.
 
-export function addWeapons(
-  input: readonly Design[],
-  collection?: { name: string },
-): Promise<{ collectionId?: string } | undefined> {
+type Added = Promise<{ collectionId?: string } | undefined>;
+
+/** Asking again for what is still being added, as an impatient user does, adds it once. */
+const adding = new Map<string, Added>();
+
+export function addWeapons(input: readonly Design[], collection?: { name: string }): Added {
   const designs = input.map((design) => checked(design).design);
+  const request = JSON.stringify([designs, collection]);
+  const added = adding.get(request) ?? putWeapons(designs, collection).finally(() => adding.delete(request));
+  adding.set(request, added);
+  return added;
+}
+
+function putWeapons(designs: Design[], collection?: { name: string }): Added {
   const now = Date.now();
   // A millisecond apart, so that the armory lists them in the order given.
   const records = designs.map((design, index) => weaponRecord(newId(), design, now - index));
