@@ -58,16 +58,17 @@ function writeEntry(hash = toLink(useDraft.getState().design)): void {
   writeAddress(hash, { source, lineage });
 }
 
-function keep({ design, source, lineage, disposable }: Draft): KeptDraft | undefined {
-  return keepDraft(design.system, { link: toLink(design), choices: design.choices, source, lineage, disposable });
+function keep({ design, source, lineage, disposable }: Draft, link: string): KeptDraft | undefined {
+  return keepDraft(design.system, { link, choices: design.choices, source, lineage, disposable });
 }
 
 function openWeapon(design: Design): void {
   const draft = useDraft.getState();
   // Only this app's own history entries carry a source, so a pasted link is tied to no saved weapon.
   const source: Source | undefined = history.state?.source;
+  const link = toLink(design);
   opening = true;
-  if (toLink(design) === toLink(draft.design) && source?.id === draft.source?.id) keep(draft);
+  if (link === toLink(draft.design) && source?.id === draft.source?.id) keep(draft, link);
   else replaceDraft(design, { source });
   opening = false;
 }
@@ -109,10 +110,11 @@ export async function followAddress(offerBack: (draft: KeptDraft) => () => void)
 
   useDraft.subscribe((draft, before) => {
     withdrawOffer?.();
-    const replaced = keep(draft);
+    const link = toLink(draft.design);
+    const replaced = keep(draft, link);
     if (opening && replaced) withdrawOffer = offerBack(replaced);
     if (opening || useRoute.getState().screen !== BUILDER) return;
-    writeEntry();
+    writeEntry(link);
     if (draft.lineage !== before.lineage) useRoute.setState({ notices: [] });
   });
   addEventListener("popstate", openAddress);
