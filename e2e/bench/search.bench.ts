@@ -86,29 +86,33 @@ test("audits, conversions and searches", async ({ page }, testInfo) => {
   }
 });
 
-test("the 5e explorer on screen", async ({ page }) => {
-  const timeToRows = (hash) =>
-    page.evaluate(async (hash) => {
-      const start = performance.now();
-      location.hash = hash;
-      while (!(document.querySelector("tbody a") && document.body.textContent.includes("360 builds")))
-        await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now() - start;
-    }, hash);
+const timeToRows = (page, hash) =>
+  page.evaluate(async (hash) => {
+    const start = performance.now();
+    location.hash = hash;
+    while (!(document.querySelector("tbody a") && document.body.textContent.includes("360 builds")))
+      await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  }, hash);
+
+test("the 5e explorer, after pointing at its tab", async ({ page }) => {
   await open(page);
   await throttle(page);
-  report("the 5e explorer, with its code still to load", await timeToRows("#/explore/5e"), "ms");
-  await page.goto("about:blank");
-  await open(page);
   await page.getByRole("link", { name: "Explore" }).hover();
   await page.waitForTimeout(300);
-  report("the same, after pointing at its tab for 300 ms", await timeToRows("#/explore/5e"), "ms");
+  report("the 5e explorer, pointed at for 300 ms", await timeToRows(page, "#/explore/5e"), "ms");
+});
+
+test("the 5e explorer on screen", async ({ page }) => {
+  await open(page);
+  await throttle(page);
+  report("the 5e explorer, with its code still to load", await timeToRows(page, "#/explore/5e"), "ms");
   const times = [];
   for (let visit = 0; visit < 5; visit++) {
     await open(page, "#/credits");
     await page.getByRole("heading", { name: "Credits" }).waitFor();
-    times.push(await timeToRows(`#/explore/5e?target=${10 + visit}`));
+    times.push(await timeToRows(page, `#/explore/5e?target=${10 + visit}`));
   }
   report("the 5e explorer, from a click to its rows", percentile(times, 0.5), "ms", { atMost: 200 });
 });
