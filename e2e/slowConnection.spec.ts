@@ -1,5 +1,5 @@
 import { dialog, nameBox } from "./support/armory.ts";
-import { button, card, expect, holdScripts, open, pick, test, title } from "./support/test.ts";
+import { button, card, expect, holdScripts, open, pick, test, title, warnings } from "./support/test.ts";
 
 // Code that comes late never overrides what the user has done meanwhile, and code that never comes is named.
 
@@ -65,6 +65,12 @@ for (const name of ["More", "Presets", "Share", "Odds", "Surprise me"]) {
     await expect(card(page)).toContainText("1d8");
   });
 }
+
+test("with the connection gone, an illegal pick is still explained, without its fixes", async ({ page, context }) => {
+  await context.setOffline(true);
+  await pick(page, "Heft", "Heavy");
+  await expect(warnings(page)).toContainText(/must be martial.*Check your connection/);
+});
 
 test("pointing at a screen's tab fetches it ahead of the click", async ({ page }) => {
   const tab = page.getByRole("link", { name: "Explore" });

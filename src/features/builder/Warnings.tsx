@@ -2,9 +2,10 @@ import { lazy, type ReactNode, Suspense, useRef } from "react";
 import type { Sheet } from "../../engine/sheet.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { NOT_FETCHED } from "../../ui/onDemand.tsx";
 
 // Not `onDemand`, whose stylesheet would restyle the whole page in the middle of picking.
-const Fixes = lazy(() => import("./Fixes.tsx"));
+const Fixes = lazy(() => import("./Fixes.tsx").catch(() => ({ default: () => <p>{NOT_FETCHED}</p> })));
 
 export function Warnings({ sheet }: { sheet: Sheet }): ReactNode {
   const inUnits = useUnits();
