@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { loadAllSystems } from "../engine/systems/registry.ts";
+import { Opening } from "../ui/Opening.tsx";
 import { onDemand } from "../ui/onDemand.tsx";
 import type { SCREEN_CODE } from "./screenCode.ts";
 
@@ -26,8 +27,5 @@ async function load(id: Id): Promise<{ default: ComponentType }> {
 
 /** Every screen but the builder, by the first part of its path. */
 export const SCREENS = new Map(
-  Object.entries(TITLES).map(([id, title]) => [
-    id,
-    { title, Screen: onDemand(() => load(id as Id), <p className="p-16 text-center text-muted">Opening…</p>) },
-  ]),
+  Object.entries(TITLES).map(([id, title]) => [id, { title, Screen: onDemand(() => load(id as Id), <Opening />) }]),
 );

@@ -33,7 +33,7 @@ export function Toast(): ReactNode {
   return (
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-3 bottom-32 z-40 mb-[env(safe-area-inset-bottom)] flex justify-center  lg:bottom-6 print:hidden"
+      className="pointer-events-none fixed inset-x-3 bottom-32 z-40 mb-[env(safe-area-inset-bottom)] flex justify-center lg:bottom-6 print:hidden"
     >
       {message && (
         <div className="sheet flex min-h-11 items-center gap-2 border-accent px-4 text-sm floating has-[button]:pr-0">

@@ -91,7 +91,6 @@ export interface Description {
   properties: Property[];
   facts?: (Fact & { working?: Worked[] })[];
   blocks?: Block[];
-
   /** Where the system knows better than the stats do, such as a firearm or a shield. */
   picture?: Picture;
   /** The name of an unnamed weapon, where proficiency, damage type and picture do not make one. */

@@ -4,6 +4,7 @@ import { caughtUp, openArmory, useArmory } from "../../state/armory/list.ts";
 import { useRoute } from "../../state/route.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { Opening } from "../../ui/Opening.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { AllWeapons } from "./AllWeapons.tsx";
@@ -16,13 +17,11 @@ import { LastRestore } from "./LastRestore.tsx";
 import { Safety } from "./Safety.tsx";
 import { Shelves } from "./Shelves.tsx";
 
-const OPENING = <p className="p-16 text-center text-muted">Opening…</p>;
-
 /** One that was saved a moment ago may still be on its way into the list. */
 function NoSuchCollection(): ReactNode {
   const [sure, setSure] = useState(false);
   useEffect(() => void caughtUp().then(() => setSure(true)), []);
-  if (!sure) return OPENING;
+  if (!sure) return <Opening />;
   return (
     <Notice>There is no such collection in this browser. To send one to someone else, open it and press Share.</Notice>
   );
@@ -42,7 +41,7 @@ function Contents({ path, collection }: { path: string; collection?: Collection 
   if (opened && path === "#/armory") return <AllWeapons />;
   if (opened && path === "#/armory/bin") return <Bin />;
   if (collection) return <CollectionView key={path} collection={collection} />;
-  return !opened || unread > 0 ? OPENING : <NoSuchCollection key={path} />;
+  return !opened || unread > 0 ? <Opening /> : <NoSuchCollection key={path} />;
 }
 
 export default function ArmoryScreen(): ReactNode {

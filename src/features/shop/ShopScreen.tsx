@@ -86,7 +86,6 @@ export default function ShopScreen(): ReactNode {
         <Labelled label="Weapons">
           <NumberInput required min={1} max={MOST_WEAPONS} value={count} onChange={(count) => changeShop({ count })} />
         </Labelled>
-
         <button type="submit" className="btn btn-primary px-2">
           <Icon id="i-dices" />{" "}
           {items.length === 0 ? "Stock the shop" : items.some(({ locked }) => locked) ? "Reroll the rest" : "Reroll"}

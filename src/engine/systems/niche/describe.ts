@@ -87,7 +87,6 @@ export function describe(build: Build, evaluation: Evaluation): Description {
     typeLine: `${proficiency} ${evaluation.hands} ${build.form} weapon`,
     properties: evaluation.traits.map((trait) => propertyOf(build, trait)),
     facts: factsOf(build, evaluation),
-
     picture: pictureOf(build),
     name: twoParts ? `${proficiency} ${build.form} weapon` : undefined,
   };
