@@ -16,10 +16,10 @@ const script = (page) => page.locator("script[type=module]").last().getAttribute
 function nextVersion(folder) {
   cpSync(DIST, folder, { recursive: true });
   const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(DIST, file), "utf8")));
-  const code = `import "./${readdirSync(join(DIST, "assets")).find((file) => file.startsWith("workshop-"))}";`;
+  const code = `import "./${readdirSync(join(DIST, "assets")).find((file) => file.startsWith("index-"))}";`;
   writeFileSync(join(folder, "assets/next.js"), code);
   const entry = { url: "assets/next.js", integrity: `sha256-${createHash("sha256").update(code).digest("base64")}` };
-  edit("index.html", (html) => html.replace(/src="[^"]+workshop-[^"]+"/, 'src="./assets/next.js"'));
+  edit("index.html", (html) => html.replace(/src="[^"]+index-[^"]+"/, 'src="./assets/next.js"'));
   edit("sw.js", (worker) =>
     worker.replace(/"\w+","url":"index.html"\}/, `"2","url":"index.html"},${JSON.stringify(entry)}`),
   );
@@ -143,7 +143,7 @@ test("a damaged offline copy is replaced, and the armory stays", async ({ page }
   await open(page);
   await cached(page);
   await save(page, "Heirloom");
-  await damage(page, "workshop");
+  await damage(page, "index");
   await page.reload({ waitUntil: "commit" });
   await expect(page).toHaveTitle(/Heirloom/);
 

@@ -63,6 +63,21 @@ const timeToScroll = (page, share) =>
     return performance.now() - start;
   }, share);
 
+/** The records go in as release 0.3 stored them, and the app then moves their pictures out. */
+async function stockAndSettle(page, records) {
+  await stock(page, records);
+  const pictures = records.filter(({ image }) => image).length;
+  const count = () =>
+    new Promise((resolve) => {
+      indexedDB.open("weapon-workshop").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("pictures").objectStore("pictures").count().onsuccess = (event) =>
+          resolve(event.target.result);
+        database.close();
+      };
+    });
+  await expect.poll(() => page.evaluate(count), { timeout: 60_000 }).toBe(pictures);
+}
+
 async function each(inputs, measure) {
   const times = [];
   for (const input of inputs) times.push(await measure(input));
@@ -80,10 +95,10 @@ for (const [count, pictures] of [
   [10_000, 500],
 ]) {
   test(`an armory of ${count} weapons with ${pictures} pictures at 4x throttle`, async ({ page }) => {
-    await stock(page, armoryOf(count, pictures));
+    await stockAndSettle(page, armoryOf(count, pictures));
     await page.addInitScript(watchLoad);
     await throttle(page);
-    const loads = await each([1, 2, 3], async () => {
+    const loads = await each([1, 2, 3, 4, 5], async () => {
       await page.reload();
       await page.waitForFunction(() => window.whole, null, { polling: 500, timeout: 120_000 });
       return page.evaluate(() => [window.firstRows, window.whole]);
@@ -108,7 +123,7 @@ for (const [count, pictures] of [
   });
 
   test(`a backup of ${count} weapons with ${pictures} pictures restores whole`, async ({ page, elsewhere }) => {
-    await stock(page, armoryOf(count, pictures));
+    await stockAndSettle(page, armoryOf(count, pictures));
     const other = await elsewhere(page.url());
     const file = test.info().outputPath("backup");
     let name = "";
@@ -135,6 +150,8 @@ for (const [count, pictures] of [
     }
     const [before, after] = [await stored(page), await stored(other)];
     expect(after).toHaveLength(count);
+    const [given, restored] = [await stored(page, "pictures"), await stored(other, "pictures")];
+    expect(restored.filter((picture, at) => picture === given[at])).toHaveLength(pictures);
     expect(after.filter((record, at) => !isDeepStrictEqual(record, before[at])).map(({ id }) => id)).toEqual([]);
   });
 }

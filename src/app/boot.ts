@@ -14,7 +14,7 @@ export function boot(chunks: Record<string, string[]>, reinstall: () => Promise<
   } catch {
     // Without storage there is no draft to wait for.
   }
-  if (address.length >= 3) page.dataset.opening = "";
+  if (address.length >= 3) page.dataset.opening = address.startsWith("#/w/") ? "" : "screen";
 
   // The app's script did not load. A damaged offline copy is replaced; that happens once, as no worker is left after it.
   addEventListener(

@@ -1,5 +1,5 @@
 import type { ComponentType, FunctionComponent } from "react";
-import { loadAllSystems } from "../engine/systems/registry.ts";
+import { loadAllSystems, loadCodedSystems } from "../engine/systems/registry.ts";
 import { BUILDER } from "../state/route.ts";
 import type { IconId } from "../ui/Icon.tsx";
 import { Opening } from "../ui/Opening.tsx";
@@ -12,10 +12,12 @@ interface Entry {
   Screen: FunctionComponent & { prepare: () => void };
 }
 
-function screen(title: string, place: string | undefined, code: () => Promise<{ default: ComponentType }>): Entry {
-  // Any of these screens may meet a weapon of any system.
-  const load = async (): Promise<{ default: ComponentType }> => (await Promise.all([code(), loadAllSystems()]))[0];
-  return { title, place, Screen: onDemand(load, <Opening />) };
+type Code = () => Promise<{ default: ComponentType }>;
+
+/** Any screen may meet a weapon of any system. Only the `rare` one is sure to meet a rulebook. */
+function screen(title: string, place: string | undefined, code: Code, rare?: boolean): Entry {
+  const load: Code = async () => (await Promise.all([code(), rare ? loadAllSystems() : loadCodedSystems()]))[0];
+  return { title, place, Screen: onDemand(load, { fallback: <Opening />, rare }) };
 }
 
 const IMPORT = screen("Check and import", "gm", () => import("../features/import/ImportScreen.tsx"));
@@ -31,7 +33,7 @@ export const SCREENS = new Map([
   ["compare", screen("Compare", "more", () => import("../features/compare/CompareScreen.tsx"))],
   ["audit", IMPORT],
   ["shop", screen("Stock a shop", "gm", () => import("../features/shop/ShopScreen.tsx"))],
-  ["rulebooks", screen("Rulebooks", "gm", () => import("../features/rulebooks/RulebooksScreen.tsx"))],
+  ["rulebooks", screen("Rulebooks", "gm", () => import("../features/rulebooks/RulebooksScreen.tsx"), true)],
   ["import", IMPORT],
   ["print", screen("Print", undefined, () => import("../features/print/PrintScreen.tsx"))],
   ["rules", screen("Rules", "more", () => import("../features/rules/RulesScreen.tsx"))],

@@ -10,7 +10,8 @@ import {
 import { isInBin, type RawRecord } from "../engine/formats/records.ts";
 import type { CharacterSheet } from "../engine/model/character.ts";
 import { characterText } from "../engine/model/character.ts";
-import { loadAllSystems } from "../engine/systems/registry.ts";
+import { loadCodedSystems } from "../engine/systems/registry.ts";
+import { whenLoaded } from "../engine/systems/whenLoaded.ts";
 import { onChange, readRecords } from "../storage/database.ts";
 import { databaseExists } from "../storage/databaseName.ts";
 import { dateOf } from "../storage/safety.ts";
@@ -44,8 +45,8 @@ async function readSaved(): Promise<SavedCharacter[]> {
   // Looking must not make a database.
   if (!dateOf("firstSave") && !(await databaseExists())) return [];
   const { characters } = await readRecords(["characters"]);
-  if (characters.length > 0) await loadAllSystems();
-  return withVersionsMarked(readable(characters)).sort((a, b) => a.name.localeCompare(b.name));
+  if (characters.length > 0) await loadCodedSystems();
+  return withVersionsMarked(await whenLoaded(() => readable(characters))).sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export function chooseCharacter(saved: (CharacterSheet & { id: string }) | undefined): void {

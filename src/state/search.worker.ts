@@ -1,35 +1,44 @@
 import { expose } from "comlink";
-import type { ReadOptions, ReadResult } from "../engine/formats/read.ts";
-import { loadAllSystems } from "../engine/systems/registry.ts";
+import { summariseBuild } from "../engine/designs/summarise.ts";
+import type { Design } from "../engine/model/design.ts";
+import { loadAllSystems, loadCodedSystems } from "../engine/systems/registry.ts";
+import { whenLoaded } from "../engine/systems/whenLoaded.ts";
 import { bestForMe } from "../engine/tools/bestForMe.ts";
-import { check } from "../engine/tools/check.ts";
 import { explore } from "../engine/tools/explore.ts";
 import { fixes } from "../engine/tools/fixes.ts";
 import { improvements } from "../engine/tools/improve.ts";
 import { nearest } from "../engine/tools/nearest.ts";
-import { rulebookChanges } from "../engine/tools/rulebookChanges.ts";
-import { rulebookCheck } from "../engine/tools/rulebookCheck.ts";
 import { sellersUnder } from "../engine/tools/shop/catalogue.ts";
 import { stockShop } from "../engine/tools/shop/shop.ts";
 
-/** The parsers weigh as much as the rest of the worker, and most visits import nothing. */
-async function readWeapons(text: string, options?: ReadOptions): Promise<ReadResult> {
-  return (await import("../engine/formats/read.ts")).readWeapons(text, options);
+type Search<Args extends unknown[], Answer> = (...args: Args) => Answer;
+
+/** Has the code for rulebooks fetched when the search first meets one. */
+function underAnyRules<Args extends unknown[], Answer>(search: Search<Args, Answer>): Search<Args, Promise<Answer>> {
+  return (...args) => whenLoaded(() => search(...args));
+}
+
+/** For a search that most visits never ask for, and that needs every system. */
+function fetched<Args extends unknown[], Answer>(
+  load: () => Promise<Search<Args, Answer>>,
+): Search<Args, Promise<Answer>> {
+  return async (...args) => (await Promise.all([load(), loadAllSystems()]))[0](...args);
 }
 
 const searches = {
-  ready: loadAllSystems,
-  bestForMe,
-  improvements,
-  check,
-  explore,
-  fixes,
-  nearest,
-  readWeapons,
-  rulebookChanges,
-  rulebookCheck,
-  sellersUnder,
-  stockShop,
+  ready: loadCodedSystems,
+  bestForMe: underAnyRules(bestForMe),
+  improvements: underAnyRules(improvements),
+  explore: underAnyRules(explore),
+  fixes: underAnyRules(fixes),
+  nearest: underAnyRules(nearest),
+  sellersUnder: underAnyRules(sellersUnder),
+  summariseBuilds: underAnyRules((builds: Design[]) => builds.map(summariseBuild)),
+  stockShop: underAnyRules(stockShop),
+  check: fetched(async () => (await import("../engine/tools/check.ts")).check),
+  readWeapons: fetched(async () => (await import("../engine/formats/read.ts")).readWeapons),
+  rulebookChanges: fetched(async () => (await import("../engine/tools/rulebookChanges.ts")).rulebookChanges),
+  rulebookCheck: fetched(async () => (await import("../engine/tools/rulebookCheck.ts")).rulebookCheck),
 };
 
 export type Searches = typeof searches;

@@ -83,7 +83,8 @@ async function existing(version, stores) {
 
 test.each([
   ["release 0.2 made", 1, ["weapons", "collections"], 2],
-  ["a later release upgraded", 7, [...RECORD_KINDS, "spells"], 7],
+  ["release 0.3 made", 2, RECORD_KINDS, 3],
+  ["a later release upgraded", 7, [...RECORD_KINDS, "pictures", "spells"], 7],
   ["lacks the store of a kind", 1, ["weapons"], 2],
 ])("a database that %s opens with its records", async (_, version, stores, versionAfter) => {
   await existing(version, stores);

@@ -2,6 +2,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { byKind, RECORD_KINDS, type RecordKind, type Records } from "../engine/formats/recordKinds.ts";
 import type { RawRecord } from "../engine/formats/records.ts";
 import { DATABASE_NAME } from "./databaseName.ts";
+import { isParted, joined, PICTURES, parted } from "./pictures.ts";
 import { dateOf, setDate } from "./safety.ts";
 
 export type Key = RawRecord["id"];
@@ -12,11 +13,15 @@ export type Change = Key[] | null;
 /** The armory inside one transaction. Await nothing else while you hold it. */
 export interface Transaction {
   get(kind: RecordKind, key: Key): Promise<RawRecord | undefined>;
-  all(kind: RecordKind): Promise<RawRecord[]>;
+  /** `only` sees each record without its picture, and saves reading those of the rest. */
+  all(kind: RecordKind, only?: (raw: RawRecord) => boolean): Promise<RawRecord[]>;
   put<Stored extends RawRecord>(kind: RecordKind, record: Stored): void;
   delete(kind: RecordKind, key: Key): void;
 }
 
+type Stores = IDBPTransaction<unknown, string[], IDBTransactionMode>;
+
+const STORES = [...RECORD_KINDS, PICTURES];
 const SETTLE_MS = 1000;
 /** What browsers throw on a connection that they have dropped, as iOS does while the app is in the background. */
 const CONNECTION_LOST = ["InvalidStateError", "UnknownError"];
@@ -48,16 +53,18 @@ function reconnectLater(): void {
   setTimeout(announce, SETTLE_MS, null);
 }
 
-function missingKinds(database: IDBPDatabase): RecordKind[] {
-  return RECORD_KINDS.filter((kind) => !database.objectStoreNames.contains(kind));
+function missingStores(database: IDBPDatabase): string[] {
+  return STORES.filter((name) => !database.objectStoreNames.contains(name));
 }
 
-/** It asks for a version only to add a kind's store, so that a database which a later release has upgraded opens. */
+/** It asks for a version only to add a store, so that a database which a later release has upgraded opens. */
 async function connect(version?: number): Promise<IDBPDatabase> {
   const database = await openDB(DATABASE_NAME, version, {
     upgrade(database, oldVersion) {
-      for (const kind of missingKinds(database))
-        database.createObjectStore(kind, { keyPath: "id" }).createIndex("savedAt", "savedAt");
+      for (const name of missingStores(database)) {
+        if (name === PICTURES) database.createObjectStore(name);
+        else database.createObjectStore(name, { keyPath: "id" }).createIndex("savedAt", "savedAt");
+      }
       if (oldVersion > 0) return;
       if (dateOf("firstSave")) setDate("wiped", Date.now());
       setDate("firstSave", undefined);
@@ -65,7 +72,7 @@ async function connect(version?: number): Promise<IDBPDatabase> {
     blocking: reconnectLater,
     terminated: reconnectLater,
   });
-  if (missingKinds(database).length === 0) return database;
+  if (missingStores(database).length === 0) return database;
   database.close();
   return connect(database.version + 1);
 }
@@ -83,23 +90,44 @@ async function using<Value>(work: (database: IDBPDatabase) => Promise<Value>, is
   }
 }
 
+async function whole<Found extends RawRecord | undefined>(stores: Stores, raw: Found): Promise<RawRecord | Found> {
+  return raw && isParted(raw) ? joined(raw, await stores.objectStore(PICTURES).get(raw.id)) : raw;
+}
+
+async function allWhole(stores: Stores, kind: RecordKind, only = (_: RawRecord) => true): Promise<RawRecord[]> {
+  const records: RawRecord[] = await stores.objectStore(kind).getAll();
+  return Promise.all(records.filter(only).map((raw) => whole(stores, raw)));
+}
+
 /** All of `work` is stored, or none. Resolves once it is on disk. `work` may run twice, so it changes nothing else. */
 export function commit<Value>(work: (transaction: Transaction) => Promise<Value> | Value): Promise<Value> {
   return using(async (database) => {
-    const transaction = database.transaction(RECORD_KINDS, "readwrite", { durability: "strict" });
+    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const pictures = transaction.objectStore(PICTURES);
     const touched: Key[] = [];
-    function track(kind: RecordKind, key: Key, request: Promise<unknown>): void {
-      if (kind === "weapons") touched.push(key);
+    let pictured = new Set<unknown>();
+    /** Without a record, it deletes. A weapon's picture comes and goes with it. */
+    function change(kind: RecordKind, key: Key, given?: RawRecord): void {
+      const store = transaction.objectStore(kind);
+      const { record, picture } = given && kind === "weapons" ? parted(given) : { record: given };
+      const requests: Promise<unknown>[] = [record ? store.put(record) : store.delete(key)];
+      if (kind === "weapons") {
+        touched.push(key);
+        if (pictured.delete(key)) requests.push(pictures.delete(key));
+        if (picture) requests.push(pictures.put(picture, key));
+        if (picture) pictured.add(key);
+      }
       // A failed request aborts the transaction, which is what reports it.
-      request.catch(() => undefined);
+      for (const request of requests) request.catch(() => undefined);
     }
     async function run(): Promise<Value> {
       try {
+        pictured = new Set(await pictures.getAllKeys());
         return await work({
-          get: (kind, key) => transaction.objectStore(kind).get(key),
-          all: (kind) => transaction.objectStore(kind).getAll(),
-          put: (kind, record) => track(kind, record.id, transaction.objectStore(kind).put(record)),
-          delete: (kind, key) => track(kind, key, transaction.objectStore(kind).delete(key)),
+          get: async (kind, key) => whole(transaction, await transaction.objectStore(kind).get(key)),
+          all: (kind, only) => allWhole(transaction, kind, only),
+          put: (kind, record) => change(kind, record.id, record),
+          delete: (kind, key) => change(kind, key),
         });
       } catch (error) {
         if (!transaction.error) transaction.abort();
@@ -113,9 +141,9 @@ export function commit<Value>(work: (transaction: Transaction) => Promise<Value>
   });
 }
 
-function read<Value>(work: (transaction: IDBPTransaction<unknown, RecordKind[]>) => Promise<Value>): Promise<Value> {
+function read<Value>(work: (transaction: Stores) => Promise<Value>): Promise<Value> {
   return using(async (database) => {
-    const transaction = database.transaction(RECORD_KINDS);
+    const transaction = database.transaction(STORES);
     const [value] = await Promise.all([work(transaction), transaction.done]);
     return value;
   });
@@ -132,7 +160,18 @@ export async function gather(
 
 /** Every record, or those of some kinds, as they stood at one moment. */
 export function readRecords(kinds?: readonly RecordKind[]): Promise<Records> {
-  return read((transaction) => gather((kind) => transaction.objectStore(kind).getAll(), kinds));
+  return read((transaction) => gather((kind) => allWhole(transaction, kind), kinds));
+}
+
+// The readers below give weapons as they are stored. These two bring the pictures of those that are parted.
+
+export function readPicture(key: Key): Promise<string | undefined> {
+  return read((transaction) => transaction.objectStore(PICTURES).get(key));
+}
+
+export async function withPictures(records: RawRecord[]): Promise<RawRecord[]> {
+  if (!records.some(isParted)) return records;
+  return read((transaction) => Promise.all(records.map((raw) => whole(transaction, raw))));
 }
 
 export function countWeapons(): Promise<number> {

@@ -54,8 +54,13 @@ function share(record: DraftRecord): boolean {
   return writeStored(KEY + record.slot, record);
 }
 
+/** The link stands for the rulebook, which is slow to compare. */
+function contentOf({ link, design }: DraftRecord): string {
+  return link + canonicalJson({ ...design, rulebook: undefined });
+}
+
 function sameContent(record: DraftRecord, other: unknown): boolean {
-  return isDraftRecord(other) && canonicalJson(record.design) === canonicalJson(other.design);
+  return isDraftRecord(other) && contentOf(record) === contentOf(other);
 }
 
 /** Of drafts that hold no edits of the user's, only the latest of each kind stays, so they push out no work. */

@@ -1,11 +1,11 @@
-import { type ComponentType, type FunctionComponent, type ReactNode, useEffect, useState } from "react";
+import { Component, type ComponentType, type FunctionComponent, type ReactNode, useEffect, useState } from "react";
 import { Notice } from "./Notice.tsx";
 import { toast } from "./Toast.tsx";
 
 export const NOT_FETCHED = "Part of the app could not be fetched. Check your connection and reload.";
 
-/** Left to the first screen's own pictures and the user's first pick. */
-const HEAD_START_MS = 500;
+/** Left to the first screen's own pictures, and after each pick to the next one. */
+const PAUSE_MS = 500;
 
 type Prepare = () => Promise<unknown>;
 
@@ -30,7 +30,9 @@ async function idleAfterWork(): Promise<void> {
 
 /** Fetches every component ahead of its first use, screens first, starting one in each idle moment. */
 export async function prepareAllWhenIdle(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  const pause = (): void => prepareAfter(new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
+  pause();
+  addEventListener("input", pause);
   for (const preparations of [screens, parts]) {
     for (const prepare of preparations) {
       await idleAfterWork();
@@ -38,16 +40,53 @@ export async function prepareAllWhenIdle(): Promise<void> {
       if (navigator.onLine) void prepare();
     }
   }
+  removeEventListener("input", pause);
+}
+
+/** An error that says how to fetch the code whose lack caused it. */
+type Lack = { load: Prepare };
+
+export const isLack = (error: unknown): error is Lack => "load" in Object(error);
+
+interface MenderProps {
+  children: ReactNode;
+  fallback: ReactNode;
+  onFail: () => void;
+}
+
+/** Fetches what its children turn out to lack, and draws them again. Any other error passes through. */
+class Mender extends Component<MenderProps, { error?: unknown }> {
+  state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
+    if (isLack(error)) return { error };
+    throw error;
+  }
+
+  componentDidCatch(error: unknown): void {
+    (error as Lack).load().then(() => this.setState({ error: undefined }), this.props.onFail);
+  }
+
+  render(): ReactNode {
+    return this.state.error ? this.props.fallback : this.props.children;
+  }
+}
+
+interface Options {
+  /** A screen has one, to show until it has come. */
+  fallback?: ReactNode;
+  /** Most visitors never see it, so an idle page does not fetch it. */
+  rare?: boolean;
 }
 
 /**
  * A component whose code is fetched when it is first shown, or sooner by its `prepare`, which never throws.
  * React's `lazy` would hold each one back for 300 ms once its fallback has appeared.
- * If the fetch fails, a dialog closes with a toast, a screen (which has a `fallback`) crashes, and any other says so.
+ * If the fetch fails, a dialog closes with a toast, a screen crashes, and any other says so.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  fallback?: ReactNode,
+  { fallback, rare }: Options = {},
 ): FunctionComponent<Props> & { prepare: Prepare } {
   let Loaded: ComponentType<Props> | undefined;
 
@@ -70,11 +109,16 @@ export function onDemand<Props extends object>(
       toast(NOT_FETCHED);
       onClose();
     }, [failed, onClose]);
-    if (!failed) return Loaded ? <Loaded {...props} /> : fallback;
-    if (fallback) throw new Error(NOT_FETCHED);
-    return !onClose && <Notice failure>{NOT_FETCHED}</Notice>;
+    if (failed && fallback) throw new Error(NOT_FETCHED);
+    if (failed) return !onClose && <Notice failure>{NOT_FETCHED}</Notice>;
+    if (!Loaded) return fallback;
+    return (
+      <Mender fallback={fallback} onFail={() => setOutcome({ failed: true })}>
+        <Loaded {...props} />
+      </Mender>
+    );
   }
-  (fallback ? screens : parts).push(prepare);
+  if (!rare) (fallback ? screens : parts).push(prepare);
   OnDemand.prepare = prepare;
   return OnDemand;
 }

@@ -33,9 +33,11 @@ function isScalar(value: unknown): value is string | number | boolean {
   return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
 }
 
+const IMAGE = /^data:image\/(png|jpeg|webp);base64,[A-Za-z\d+/]+={0,2}$/;
+
 /** A picture held in the text itself, so that showing it can call no host. */
-function isImage(value: unknown): value is string {
-  return typeof value === "string" && value.length <= IMAGE_LIMIT && /^data:image\/(png|jpeg|webp);base64,/.test(value);
+export function isImage(value: unknown): value is string {
+  return typeof value === "string" && value.length <= IMAGE_LIMIT && IMAGE.test(value);
 }
 
 function show(value: unknown): string {
@@ -52,8 +54,7 @@ function numberIn(raw: unknown): number {
 }
 
 function optionId(options: Option[], raw: unknown): string | undefined {
-  const exact = options.find(({ id }) => id === raw);
-  if (exact) return exact.id;
+  for (const { id } of options) if (id === raw) return id;
   const typed = word(raw).replaceAll(" ", "-");
   return options.find(({ id }) => id.toLowerCase() === typed)?.id;
 }
@@ -75,8 +76,10 @@ function readValue(field: Field, raw: unknown, report: Report): Value | undefine
     case "one":
       return optionId(field.options, raw) ?? refuse(raw);
     case "list": {
-      const items: unknown[] = typeof raw === "string" ? raw.split(",").filter((item) => item.trim()) : [raw].flat();
-      return [...new Set(items.flatMap((item) => optionId(field.options, item) ?? refuse(item) ?? []))];
+      const listed: unknown[] = Array.isArray(raw) ? raw : [raw];
+      const items = typeof raw === "string" ? raw.split(",").filter((item) => item.trim()) : listed;
+      const ids = new Set(items.map((item) => optionId(field.options, item) ?? refuse(item)));
+      return [...ids].filter((id) => id !== undefined);
     }
     case "toggle":
       return TOGGLES.get(word(raw)) ?? refuse(raw);
@@ -94,7 +97,8 @@ function readValue(field: Field, raw: unknown, report: Report): Value | undefine
 /** The values that fit `fields`. `owner` names what the fields belong to. */
 export function readChoices(fields: Fields, raw: Record<string, unknown>, owner: string, report: Report): Choices {
   const choices: Choices = {};
-  for (const [key, value] of Object.entries(raw)) {
+  for (const key of Object.keys(raw)) {
+    const value = raw[key];
     // A link's keys arrive in lower case, which a rulebook's ids need not be in.
     const id = Object.hasOwn(fields, key) ? key : Object.keys(fields).find((known) => known.toLowerCase() === key);
     const field = id === undefined ? undefined : fields[id];

@@ -32,8 +32,10 @@ export interface WeaponSummary extends Pick<DescribedWeapon, Words | Stats> {
   searchText: string;
 }
 
-/** Without the design's own name, picture and notes. */
-function summariseChoices(design: Design): WeaponSummary {
+/** What follows from the rules and choices alone, without a design's own name, picture and notes. */
+export type BuildSummary = Omit<WeaponSummary, "design">;
+
+export function summariseBuild(design: Design): BuildSummary {
   const weapon = describeChoices(design);
   const { name, picture, typeLine, legal, properties, proficiency, hands, size, traits, main, attacks, budgets } =
     weapon;
@@ -42,7 +44,6 @@ function summariseChoices(design: Design): WeaponSummary {
   const { rarity } = weapon;
   const words = [systemTitle, typeLine, rarity && RARITIES[rarity], hands, ...attacks.map(damageText), ...labels];
   return {
-    design,
     name,
     picture,
     rarity,
@@ -71,25 +72,37 @@ function summariseChoices(design: Design): WeaponSummary {
   };
 }
 
-function withDetails(summary: WeaponSummary, design: Design): WeaponSummary {
+function withDetails(summary: BuildSummary, design: Design): WeaponSummary {
   const { name, picture } = namingOf(design, summary);
   const searchText = `${searchable(name)} ${summary.searchText} ${searchable(design.notes ?? "")}`;
   return { ...summary, design, name, picture, image: design.image, searchText };
 }
 
 export function summarise(design: Design): WeaponSummary {
-  return withDetails(summariseChoices(design), design);
+  return withDetails(summariseBuild(design), design);
 }
 
-/** `summarise` for a long list, in which many weapons differ only in name. It applies the rules once to those. */
-export function listSummariser(): typeof summarise {
-  const byRulebook = new Map<Design["rulebook"], Map<string, WeaponSummary>>();
-  return (design) => {
-    const known = byRulebook.get(design.rulebook) ?? new Map<string, WeaponSummary>();
-    const key = JSON.stringify([design.system, design.choices]);
-    const summary = known.get(key) ?? summariseChoices(design);
-    byRulebook.set(design.rulebook, known.set(key, summary));
-    return withDetails(summary, design);
+/** `summarise` for the batches of a long list, in which many weapons differ only in name. Each build is asked for once. */
+export function listSummariser(
+  summariseBuilds: (builds: Design[]) => Promise<BuildSummary[]>,
+): (designs: Design[]) => Promise<WeaponSummary[]> {
+  const placesByRulebook = new Map<Design["rulebook"], Map<string, number>>();
+  let asked = 0;
+  let answers = Promise.resolve<BuildSummary[]>([]);
+  return async (designs) => {
+    const builds: Design[] = [];
+    const places = designs.map(({ system, rulebook, choices }) => {
+      const known = placesByRulebook.get(rulebook) ?? new Map<string, number>();
+      const key = JSON.stringify([system, choices]);
+      const place = known.get(key);
+      if (place !== undefined) return place;
+      placesByRulebook.set(rulebook, known.set(key, asked));
+      builds.push({ system, rulebook, choices });
+      return asked++;
+    });
+    answers = Promise.all([answers, summariseBuilds(builds)]).then(([earlier, added]) => earlier.concat(added));
+    const summaries = await answers;
+    return designs.map((design, at) => withDetails(summaries[places[at] as number] as BuildSummary, design));
   };
 }
 

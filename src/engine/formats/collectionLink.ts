@@ -91,6 +91,15 @@ export function toCollectionLink(collection: SharedCollection, { notes = false }
   return { ok: true, link: withQuery(path, Object.entries({ d: data, sum: checksum(data) })) };
 }
 
+function unpackPayload(data: string): Result<{ payload: v.InferOutput<typeof Payload> }> {
+  try {
+    const text = unpack(data, UNPACKED_LIMIT);
+    return text === undefined ? failure(TOO_LARGE) : { ok: true, payload: v.parse(Payload, JSON.parse(text)) };
+  } catch {
+    return failure(DAMAGED);
+  }
+}
+
 function readPayload(payload: v.InferOutput<typeof Payload>): CollectionLinkResult {
   const { name, markup = 0, builds, quantities, prices, rulebooks, names, icons, notes } = payload;
   const reason = tooManyWeapons(builds.length);
@@ -123,10 +132,6 @@ export function fromCollectionLink(link: string): CollectionLinkResult {
   const data = values.get("d") ?? "";
   // A full stop or bracket may have come along from the sentence around the link.
   if (!values.get("sum")?.startsWith(checksum(data))) return failure(DAMAGED);
-  try {
-    const text = unpack(data, UNPACKED_LIMIT);
-    return text === undefined ? failure(TOO_LARGE) : readPayload(v.parse(Payload, JSON.parse(text)));
-  } catch {
-    return failure(DAMAGED);
-  }
+  const unpacked = unpackPayload(data);
+  return unpacked.ok ? readPayload(unpacked.payload) : unpacked;
 }

@@ -97,9 +97,9 @@ export const ALL_PICTURES: ReadonlyMap<Picture, PlainPicture> = new Map(
   (Object.keys(PICTURES) as PlainPicture[]).flatMap((plain) => [plain, ...variantsOf(plain)].map((id) => [id, plain])),
 );
 
-/** Pictures whose names begin alike share a file, since an offline copy is fetched one file at a time. */
+/** Each file costs a slow phone a few milliseconds, so those that a list or a form shows together share one. */
 export function pictureFile(id: string): string {
-  return `pictures/${id.slice(0, 2)}.svg`;
+  return `pictures/${id in PICTURES ? "plain" : isPicture(id) ? id[0] : "emblems"}.svg`;
 }
 
 export function isPicture(id: unknown): id is Picture {

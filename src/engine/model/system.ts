@@ -162,9 +162,10 @@ export function houseRulePanel<F extends Fields>(fields: F): Panel<FieldId<F>> {
 }
 
 export function houseRuleLabels(system: LoadedSystem, choices: ChoicesOf): string[] {
-  const inTitle = system.panels(choices).flatMap(({ place, fields }) => (place === "title" ? fields : []));
+  const inTitle = (id: string): boolean =>
+    system.panels(choices).some(({ place, fields }) => place === "title" && fields.includes(id));
   return Object.entries(system.fields)
-    .filter(([id, field]) => roleOf(id) === "rule" && !inTitle.includes(id) && !sameValue(choices[id], field.default))
+    .filter(([id, field]) => id.startsWith("rule.") && !sameValue(choices[id], field.default) && !inTitle(id))
     .map(([id, field]) =>
       field.kind === "toggle" ? field.label : `${field.label}: ${valueLabel(field, choices[id])}`,
     );

@@ -12,21 +12,21 @@ interface Entry {
   heading?: [string, string?];
   /** The game that it is for, in a player's words. */
   game: string;
-  /** What it is for, in a line. */
-  blurb: string;
+  /** It is made by the code for rulebooks. */
+  isRulebook?: true;
   load: () => Promise<{ default: LoadedSystem }>;
 }
 
 // biome-ignore format: one line a system
 export const SYSTEMS: readonly Entry[] = [
-  { id: "5e", title: "5e construction", heading: ["D&D 5e", "construction rules"], game: "for D&D 5e", blurb: "Six picks make a balanced weapon, with its price and weight.", load: async () => ({ default: fifthEdition }) },
-  { id: "steps", title: "5e die steps", heading: ["D&D 5e", "die steps"], game: "for D&D 5e", blurb: "Any mix of properties. Each pick moves the die a step.", load: () => import("./steps/index.ts") },
-  { id: "pf1", title: "Pathfinder 1e", heading: ["Pathfinder 1e", "weapon design"], game: "for Pathfinder, first edition", blurb: "Spend design points as in the Weapon Master's Handbook.", load: () => import("./pf1/index.ts") },
-  { id: "niche", title: "Niche D20", game: "for Niche D20 and games like Pathfinder 1e", blurb: "Spend design points on damage, crits and features.", load: () => import("./niche/index.ts") },
-  { id: "ere", title: "World of Ere", game: "for the World of Ere d20 game", blurb: "See what a weapon does at any size, in any hands.", load: () => import("./ere/index.ts") },
-  { id: "size-wield", title: "Size & Wield", game: "for old-school and home-made d20 games", blurb: "One table of dice, and every way of fighting side by side.", load: () => import("./size-wield/index.ts") },
-  { id: "sigil", title: "Sigil", game: "for The Runed Age", blurb: "Weight classes, range bands and wounds, for opposed d100 rolls.", load: () => import("./sigil/index.ts") },
-  { id: "free", title: "Free entry", game: "for any d20 game", blurb: "Any weapon exactly as listed: stock, imported or magical.", load: () => import("./free/index.ts") },
+  { id: "5e", title: "5e construction", heading: ["D&D 5e", "construction rules"], game: "for D&D 5e", load: async () => ({ default: fifthEdition }) },
+  { id: "steps", title: "5e die steps", heading: ["D&D 5e", "die steps"], game: "for D&D 5e", isRulebook: true, load: () => import("./steps/index.ts") },
+  { id: "pf1", title: "Pathfinder 1e", heading: ["Pathfinder 1e", "weapon design"], game: "for Pathfinder, first edition", isRulebook: true, load: () => import("./pf1/index.ts") },
+  { id: "niche", title: "Niche D20", game: "for Niche D20 and games like Pathfinder 1e", load: () => import("./niche/index.ts") },
+  { id: "ere", title: "World of Ere", game: "for the World of Ere d20 game", load: () => import("./ere/index.ts") },
+  { id: "size-wield", title: "Size & Wield", game: "for old-school and home-made d20 games", load: () => import("./size-wield/index.ts") },
+  { id: "sigil", title: "Sigil", game: "for The Runed Age", load: () => import("./sigil/index.ts") },
+  { id: "free", title: "Free entry", game: "for any d20 game", load: () => import("./free/index.ts") },
 ];
 
 /** The base of rulebooks that are whole systems. It is never offered by itself. */
@@ -34,7 +34,6 @@ const BLANK_ENTRY: Entry = {
   id: BLANK,
   title: "Own rules",
   game: "for your game",
-  blurb: "",
   load: () => import("./blank/index.ts"),
 };
 const ENTRIES = [...SYSTEMS, BLANK_ENTRY];
@@ -65,10 +64,23 @@ export async function loadAllSystems(): Promise<void> {
   await Promise.all([...ENTRIES.map(({ id }) => loadSystem(id)), loadRulebooks()]);
 }
 
+/** All that needs none of the code for rulebooks, which is fetched only for a visitor who meets one. */
+export async function loadCodedSystems(): Promise<void> {
+  await Promise.all(SYSTEMS.map(({ id, isRulebook }) => isRulebook || loadSystem(id)));
+}
+
+/** Thrown on meeting rules whose code has not been fetched. Whoever catches it can `load` them and try again. */
+export class NotLoaded extends Error {
+  message = "Some rules could not be fetched. Check your connection and reload.";
+  load = loadAllSystems;
+}
+
 function layersOf(id: string): { base: LoadedSystem; whole: LoadedSystem } {
   const system = loaded.get(id);
   if (system) return system;
-  throw new Error(`${entryOf(id).title} is not loaded yet.`);
+  // A system that does not exist is another mistake.
+  entryOf(id);
+  throw new NotLoaded();
 }
 
 export function systemOf(id: string): LoadedSystem {
@@ -82,17 +94,16 @@ export function baseOf(id: string): LoadedSystem {
 
 let rulebookLayer: typeof RulebookLayer | undefined;
 
-/** The code for rulebooks is fetched only for a visitor who meets one. */
 export async function loadRulebooks(): Promise<void> {
   rulebookLayer ??= await import("../layers/rulebook/index.ts");
 }
 
 export function rulebooks(): typeof RulebookLayer {
   if (rulebookLayer) return rulebookLayer;
-  throw new Error("Rulebooks are not loaded yet.");
+  throw new NotLoaded();
 }
 
-/** Checks a rulebook against its base, which must be loaded, and makes its system. */
+/** Checks a rulebook against its base, and makes its system. */
 export function openRulebook(raw: unknown): RulebookLayer.OpenResult {
-  return rulebooks().openRulebook(raw, (id) => loaded.get(id)?.base);
+  return rulebooks().openRulebook(raw, (id) => (isSystem(id) ? baseOf(id) : undefined));
 }

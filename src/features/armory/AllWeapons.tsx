@@ -28,13 +28,13 @@ function useVisibility(): Kept<Record<string, boolean>> {
 }
 
 export function AllWeapons(): ReactNode {
-  const { weapons, unread } = useArmory();
+  const { weapons, reading } = useArmory();
   const visibility = useVisibility();
   return (
     <WeaponList
       label="Weapons"
       rows={weapons}
-      unread={unread}
+      reading={reading}
       columns={COLUMNS}
       visibility={visibility}
       initialSort={{ id: "savedAt", desc: true }}

@@ -31,7 +31,7 @@ function NoSuchCollection(): ReactNode {
 }
 
 function Contents({ path, collection }: { path: string; collection?: Collection }): ReactNode {
-  const { opened, unread, failure } = useArmory();
+  const { opened, reading, failure } = useArmory();
   if (failure)
     return (
       <Notice failure>
@@ -44,12 +44,12 @@ function Contents({ path, collection }: { path: string; collection?: Collection 
   if (opened && path === "#/armory") return <AllWeapons />;
   if (opened && path === "#/armory/bin") return <Bin />;
   if (collection) return <CollectionView key={path} collection={collection} />;
-  return !opened || unread > 0 ? <Opening /> : <NoSuchCollection key={path} />;
+  return !opened || reading ? <Opening /> : <NoSuchCollection key={path} />;
 }
 
 export default function ArmoryScreen(): ReactNode {
   const path = useRoute(({ path: [part] }) => (part ? `#/armory/${part}` : "#/armory"));
-  const { opened, unread, weapons, collections, flawed } = useArmory();
+  const { opened, reading, weapons, collections, flawed } = useArmory();
   const collection = collections.find(({ id }) => collectionPath(id) === path);
   useEffect(() => {
     openArmory();
@@ -61,7 +61,7 @@ export default function ArmoryScreen(): ReactNode {
         title="Armory"
         note={
           <p aria-live="polite" className="armory-count text-sm text-muted">
-            {unread > 0 ? "Still reading…" : weapons.length > 0 && plural(weapons.length, "weapon")}
+            {reading ? "Still reading…" : weapons.length > 0 && plural(weapons.length, "weapon")}
           </p>
         }
         actions={

@@ -26,7 +26,7 @@ function Tab(props: { href: string; current: string; children: ReactNode }): Rea
 
 /** All weapons, each collection and the bin. `current` is the path of the one that is open. */
 export function ArmoryTabs({ current }: { current: string }): ReactNode {
-  const { collections, bin, otherBin, unread } = useArmory();
+  const { collections, bin, otherBin, reading } = useArmory();
   const binned = bin.length + otherBin.length;
   return (
     <nav aria-label="Collections" className="tabs collection-tabs">
@@ -45,7 +45,7 @@ export function ArmoryTabs({ current }: { current: string }): ReactNode {
         <Icon id="i-plus" /> New <span className="max-sm:sr-only">collection</span>
       </DialogButton>
       <Tab href="#/armory/bin" current={current}>
-        Bin{unread === 0 && binned > 0 && ` (${numberText(binned)})`}
+        Bin{!reading && binned > 0 && ` (${numberText(binned)})`}
       </Tab>
     </nav>
   );

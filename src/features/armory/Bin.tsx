@@ -37,12 +37,12 @@ function BinActions({ kind = "weapons", records, onDone }: ActionProps): ReactNo
 }
 
 function BinnedWeapons(): ReactNode {
-  const { bin, unread } = useArmory();
+  const { bin, reading } = useArmory();
   return (
     <WeaponList
       label="Bin"
       rows={bin}
-      unread={unread}
+      reading={reading}
       columns={COLUMNS}
       initialSort={{ id: DELETED.id, desc: true }}
       actions={(rows, done) => <BinActions records={rows} onDone={done} />}
@@ -62,7 +62,7 @@ function BinnedWeapons(): ReactNode {
 }
 
 export function Bin(): ReactNode {
-  const { bin, otherBin, unread } = useArmory();
+  const { bin, otherBin, reading } = useArmory();
   return (
     <>
       <ul aria-label="Also in the bin" className="grid grid-cols-1 gap-1.5 empty:hidden">
@@ -75,7 +75,7 @@ export function Bin(): ReactNode {
           </li>
         ))}
       </ul>
-      {(otherBin.length === 0 || bin.length + unread > 0) && <BinnedWeapons />}
+      {(otherBin.length === 0 || bin.length > 0 || reading) && <BinnedWeapons />}
     </>
   );
 }

@@ -51,7 +51,7 @@ async function takeOut(collection: Collection, rows: Row[]): Promise<void> {
 
 export function CollectionView({ collection }: { collection: Collection }): ReactNode {
   const { id, name, markup, items } = collection;
-  const { weapons, bin, unread } = useArmory();
+  const { weapons, bin, reading } = useArmory();
   const byId = useMemo(() => new Map(weapons.map((row) => [row.id, row])), [weapons]);
   const rows = useMemo(
     () =>
@@ -69,7 +69,7 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
     const ids = new Set(items.map((item) => item.id));
     return bin.filter((row) => ids.has(row.id));
   }, [bin, items]);
-  const whole = unread === 0 || rows.length === items.length;
+  const whole = !reading || rows.length === items.length;
 
   return (
     <>
@@ -99,7 +99,7 @@ export function CollectionView({ collection }: { collection: Collection }): Reac
       <WeaponList
         label={name}
         rows={rows}
-        unread={whole ? 0 : unread}
+        reading={!whole}
         columns={columns}
         open={edit}
         priceTag={(row) => <PriceTag {...{ row, markup }} />}

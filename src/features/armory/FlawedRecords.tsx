@@ -4,7 +4,7 @@ import { recordName } from "../../engine/formats/records.ts";
 import { plural, quoted } from "../../engine/model/words.ts";
 import { openInBuilder } from "../../state/address.ts";
 import { deleteUnreadable } from "../../state/armory/bin.ts";
-import type { FlawedRecord } from "../../state/armory/list.ts";
+import type { FlawedRecord } from "../../state/armory/entries.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { downloadRecords } from "./backupFile.ts";
 import { DeleteForGood } from "./DeleteForGood.tsx";

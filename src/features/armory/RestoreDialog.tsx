@@ -61,7 +61,7 @@ function Group({ steps, outcome }: { steps: Step[]; outcome: Outcome }): ReactNo
   );
 }
 
-/** Shows what the texts of some backups would add, and restores them as one. Every system must be loaded. */
+/** Shows what the texts of some backups would add, and restores them as one. */
 export default function RestoreDialog(props: { texts: string[]; onClose: () => void }): ReactNode {
   const { onClose } = props;
   const [read] = useState(() => readBackups(props.texts));

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useArmoryAlert } from "../../state/armory/alert.ts";
-import { useDraft } from "../../state/draft.ts";
+import { useDeferredDraft, useDraft } from "../../state/draft.ts";
 import { databaseExists } from "../../storage/databaseName.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
@@ -11,7 +11,7 @@ const NOT_SAVED = "Not in your armory yet";
 
 /** Asks without opening the database, so that a visitor who has saved nothing needs neither it nor its code. */
 function useHasArmory(): boolean {
-  const draft = useDraft((whole) => whole);
+  const draft = useDeferredDraft();
   const [found, setFound] = useState(false);
   useEffect(() => {
     if (draft.source) setFound(true);

@@ -2,9 +2,9 @@ import { type ReactNode, useCallback, useEffect, useState, useTransition } from 
 import { sameWeapon, weaponKey } from "../../engine/designs/sameWeapon.ts";
 import type { Design, Ruleset } from "../../engine/model/design.ts";
 import { saveDraft } from "../../state/armory/draft.ts";
-import { linkedTo, namesakes, sourceIn } from "../../state/armory/savedAs.ts";
+import { isNamed, linkedTo, sourceIn } from "../../state/armory/savedAs.ts";
 import { tab, useDraft } from "../../state/draft.ts";
-import { onChange, readWeaponsAfter, readWeaponsAt } from "../../storage/database.ts";
+import { onChange, readWeaponsAfter, readWeaponsAt, withPictures } from "../../storage/database.ts";
 import type { Source } from "../../storage/draftRecord.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { toast } from "../../ui/Toast.tsx";
@@ -39,14 +39,19 @@ async function readNamesakes(of: Ruleset & Pick<Design, "name">, signal: AbortSi
   let after: string | number | undefined;
   do {
     const page = await readWeaponsAfter(after, PAGE).catch(() => []);
-    for (const saved of namesakes(page, of)) found.set(weaponKey(saved.design), saved);
+    const namesakes = await withPictures(page.filter(isNamed(of.name))).catch(() => []);
+    for (const saved of namesakes.flatMap((raw) => sourceIn(raw, of) ?? [])) found.set(weaponKey(saved.design), saved);
     after = page[PAGE - 1]?.id;
   } while (after !== undefined && !signal.aborted);
   return found;
 }
 
 async function readSource(source: Source | undefined): Promise<{ stored?: Source }> {
-  const [raw] = source ? await readWeaponsAt([source.id]).catch(() => []) : [];
+  const [raw] = source
+    ? await readWeaponsAt([source.id])
+        .then((found) => withPictures(found.filter((raw) => raw !== undefined)))
+        .catch(() => [])
+    : [];
   return { stored: source && sourceIn(raw, source.design) };
 }
 

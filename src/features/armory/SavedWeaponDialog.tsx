@@ -4,6 +4,7 @@ import { openInBuilder } from "../../state/address.ts";
 import { addCopy } from "../../state/armory/changes.ts";
 import { renameWithDraft } from "../../state/armory/draft.ts";
 import type { Row } from "../../state/armory/rows.ts";
+import { whenWhole } from "../../state/armory/whenWhole.ts";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { Action } from "./Action.tsx";
@@ -21,7 +22,7 @@ interface Props {
 const COPY = " (copy)";
 
 export function edit(row: Row): void {
-  openInBuilder(row.design, { id: row.id, design: row.design });
+  whenWhole(row, ({ id, design }) => openInBuilder(design, { id, design }));
 }
 
 async function duplicate({ design, name }: Row): Promise<void> {
@@ -60,7 +61,7 @@ export function SavedWeaponDialog({ row, onClose }: Props): ReactNode {
         <Action icon="i-pencil" onClick={() => setStep("rename")}>
           Rename
         </Action>
-        <Action icon="i-copy-plus" onClick={closeAnd(() => duplicate(row))}>
+        <Action icon="i-copy-plus" onClick={closeAnd(() => whenWhole(row, duplicate))}>
           Duplicate
         </Action>
         <ExportAndPrint rows={[row]} />

@@ -24,8 +24,8 @@ interface Props {
   /** With it, the user chooses which columns to see. */
   visibility?: Kept<ColumnVisibilityState>;
   initialSort?: SortingState[number];
-  /** How many records are still to come. */
-  unread?: number;
+  /** More rows are on their way. */
+  reading?: boolean;
   /** What a press on a name does. Without it, the name opens the weapon's dialog. */
   open?: (row: Row) => void;
   /** The buttons for the selected weapons. `done` clears the selection. */
@@ -45,19 +45,7 @@ const RACK_CARD = { rem: 8.75, px: 172 };
 
 /** Weapons to search, sort and select, as a rack of cards or a table: the armory, a collection, the bin or a shared link. */
 export function WeaponList(props: Props): ReactNode {
-  const {
-    label,
-    rows,
-    columns,
-    visibility,
-    initialSort,
-    unread = 0,
-    actions,
-    dialog,
-    priceTag,
-    control,
-    empty,
-  } = props;
+  const { label, rows, columns, visibility, initialSort, reading, actions, dialog, priceTag, control, empty } = props;
   const asCards = useAsCards();
   const [opened, setOpened] = useState<Row>();
   const open = props.open ?? setOpened;
@@ -88,7 +76,7 @@ export function WeaponList(props: Props): ReactNode {
 
   const table = useDataTable({
     rows,
-    growing: unread > 0,
+    growing: reading,
     columns: allColumns,
     filters: FILTERS,
     sorting: useEntryState<SortingState>("sorting", initialSort ? [initialSort] : []),
@@ -101,7 +89,7 @@ export function WeaponList(props: Props): ReactNode {
   const untick = (): void => table.resetRowSelection(true);
   const filtered = table.atoms.columnFilters.get().length > 0;
   const found = `${numberText(table.getRowModel().rows.length)} of ${plural(rows.length, "weapon")}`;
-  const caption = !filtered ? undefined : unread > 0 ? `${found} so far: this list is not complete yet.` : found;
+  const caption = !filtered ? undefined : reading ? `${found} so far: this list is not complete yet.` : found;
 
   const rackCard = (row: Row): ReactNode => (
     <RackCard
@@ -133,7 +121,7 @@ export function WeaponList(props: Props): ReactNode {
 
   const noMatch = (
     <div className="surface grid justify-items-center gap-3 p-8">
-      {unread > 0 ? "No weapon matches so far." : "No weapon matches."}
+      {reading ? "No weapon matches so far." : "No weapon matches."}
       <button type="button" className="btn" onClick={() => table.resetColumnFilters(true)}>
         Clear the search and filters
       </button>
@@ -142,7 +130,7 @@ export function WeaponList(props: Props): ReactNode {
 
   return (
     <div ref={useFocusNet()} tabIndex={-1} className="grid grid-cols-1 gap-3">
-      {rows.length === 0 && unread === 0 ? (
+      {rows.length === 0 && !reading ? (
         <EmptyState>{empty}</EmptyState>
       ) : (
         <>

@@ -1,8 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { withAskingPrice } from "../../engine/designs/atPrice.ts";
+import { whenAllWhole } from "../../state/armory/whenWhole.ts";
 import { navigate } from "../../state/route.ts";
-import { DialogButton } from "../../ui/DialogButton.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 import { toast } from "../../ui/Toast.tsx";
 import { compareLink, MOST_COMPARED } from "../compare/link.ts";
@@ -21,7 +20,10 @@ interface Props {
 export function CompareButton({ rows, collection }: Props): ReactNode {
   function compare(): void {
     if (rows.length > MOST_COMPARED) toast(`Select at most ${MOST_COMPARED} weapons to compare.`);
-    else navigate(compareLink(rows.map((row) => withAskingPrice(row, collection?.markup ?? 0))));
+    else
+      whenAllWhole(rows, (rows) =>
+        navigate(compareLink(rows.map((row) => withAskingPrice(row, collection?.markup ?? 0)))),
+      );
   }
   return (
     <Action icon="i-scale" onClick={compare}>
@@ -31,17 +33,22 @@ export function CompareButton({ rows, collection }: Props): ReactNode {
 }
 
 export function ExportAndPrint({ rows, collection }: Props): ReactNode {
-  const job = (): PrintJob => ({
-    title: collection?.name,
-    markup: collection?.markup,
-    items: rows.map(({ design, quantity, priceCp }) => ({ design, quantity, priceCp })),
-  });
+  const [exported, setExported] = useState<PrintJob>();
+  const start = (act: (job: PrintJob) => void) => (): void =>
+    whenAllWhole(rows, (rows) =>
+      act({
+        title: collection?.name,
+        markup: collection?.markup,
+        items: rows.map(({ design, quantity, priceCp }) => ({ design, quantity, priceCp })),
+      }),
+    );
   return (
     <>
-      <DialogButton dialog={(close) => <ShareDialog {...job()} onClose={close} />}>
-        <Icon id="i-file-output" /> <span>Export</span>
-      </DialogButton>
-      <Action icon="i-printer" onClick={() => openPrint(job())}>
+      <Action icon="i-file-output" aria-haspopup="dialog" onClick={start(setExported)}>
+        Export
+      </Action>
+      {exported && <ShareDialog {...exported} onClose={() => setExported(undefined)} />}
+      <Action icon="i-printer" onClick={start(openPrint)}>
         Print
       </Action>
     </>

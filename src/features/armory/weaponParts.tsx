@@ -4,6 +4,7 @@ import type { Row } from "../../state/armory/rows.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { MiniCard } from "../../weapon-ui/card/MiniCard.tsx";
 import { Thumbnail } from "../../weapon-ui/card/Thumbnail.tsx";
+import { useOwnPicture } from "../../weapon-ui/card/useOwnPicture.ts";
 import { Briefs, weaponColumns } from "../../weapon-ui/columns.tsx";
 
 interface Props {
@@ -63,7 +64,7 @@ export function RackCard({ row, open, more, foot }: Props & { more: Props["open"
   ));
   return (
     <>
-      <MiniCard weapon={{ ...row, name }} line={lines} />
+      <MiniCard weapon={{ ...row, name, image: useOwnPicture(row) }} line={lines} />
       <More row={row} open={more} />
       {foot && <div className="rack-foot">{foot}</div>}
     </>

@@ -16,7 +16,10 @@ export function BetterBuilds(): ReactNode {
   const net = useFocusNet();
   const design = useDraft((draft) => draft.design);
   const { answer: better, stale } = useSearch(
-    useCallback<Ask<ReturnType<Searches["improvements"]>>>((searches) => searches.improvements(design), [design]),
+    useCallback<Ask<Awaited<ReturnType<Searches["improvements"]>>>>(
+      (searches) => searches.improvements(design),
+      [design],
+    ),
   );
   const weapon = evaluate(systemFor(design), design.choices);
   if (!better || !isLegal(weapon)) return null;

@@ -10,12 +10,16 @@ import { search } from "../../state/search.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { NOT_FETCHED } from "../../ui/onDemand.tsx";
 import { ChangeButton } from "../../weapon-ui/ChangeButton.tsx";
+import { FirstFew } from "./FirstFew.tsx";
 
 interface Offered {
   /** The choices that the fixes were found for. */
   choices: Choices;
   fixes: (Fix & { changes: string[] })[];
 }
+
+/** Fixes this long change many things, and differ in few. */
+const LONG_LABEL = 120;
 
 export default function Fixes({ onFixed }: { onFixed: () => void }): ReactNode {
   const inUnits = useUnits();
@@ -40,18 +44,25 @@ export default function Fixes({ onFixed }: { onFixed: () => void }): ReactNode {
   }, [system, rulebook, choices]);
 
   if (offered === "failed") return <Notice failure>{NOT_FETCHED}</Notice>;
-  return offered?.fixes.map((fix) => (
+  const fixes = offered?.fixes ?? [];
+  const buttons = fixes.map((fix) => (
     <ChangeButton
       key={fix.label}
       icon="i-wrench"
       label={inUnits(fix.label)}
       changes={fix.changes.map(inUnits)}
-      outdated={offered.choices !== choices}
+      outdated={offered?.choices !== choices}
       onClick={() => {
         // A fix found for an earlier pick would undo the picks since.
-        if (useDraft.getState().design.choices === offered.choices) rebuild(fix.design.choices);
+        if (useDraft.getState().design.choices === offered?.choices) rebuild(fix.design.choices);
         onFixed();
       }}
     />
   ));
+  const wordy = fixes.some(({ label }) => label.length > LONG_LABEL);
+  return (
+    <FirstFew shown={wordy ? 1 : fixes.length} noun="fixes">
+      {buttons}
+    </FirstFew>
+  );
 }

@@ -3,6 +3,7 @@ import { restore } from "../../engine/designs/restore.ts";
 import { loadSystemFor } from "../../engine/designs/systemFor.ts";
 import { type Ruleset, rulesetOf, sameRuleset } from "../../engine/model/design.ts";
 import { BLANK } from "../../engine/model/rulebook.ts";
+import { BLURBS } from "../../engine/systems/blurbs.ts";
 import { entryOf, isSystem } from "../../engine/systems/registry.ts";
 import { tab, useDraft } from "../../state/draft.ts";
 import { switchRules } from "../../state/otherDrafts.ts";
@@ -36,7 +37,7 @@ function Choice({ offer: { title, ruleset, savedId }, current, opening, onClick 
   const { system, rulebook } = ruleset;
   const base = entryOf(system);
   const game = !rulebook ? base.game : system === BLANK ? "a system of its own" : `on ${base.title}`;
-  const blurb = !rulebook ? base.blurb : savedId ? rulebook.about : "From a link, and not kept.";
+  const blurb = !rulebook ? BLURBS[system] : savedId ? rulebook.about : "From a link, and not kept.";
   return (
     <button
       type="button"

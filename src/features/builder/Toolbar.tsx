@@ -12,7 +12,7 @@ import { useUndo } from "./useUndo.ts";
 
 const SystemDialog = onDemand(() => import("./SystemDialog.tsx"));
 const PresetDialog = onDemand(() => import("./PresetDialog.tsx"));
-const TableRules = onDemand(() => import("./TableRules.tsx"));
+const TableRules = onDemand(() => import("./TableRules.tsx"), { rare: true });
 
 const TOOL = "btn btn-quiet px-0 text-[0.9375rem] text-muted hover:text-ink md:px-3";
 

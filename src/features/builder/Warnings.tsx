@@ -7,8 +7,11 @@ import { useDraft } from "../../state/draft.ts";
 import { useUnits } from "../../state/preferences.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
+import { FirstFew } from "./FirstFew.tsx";
 
 const Fixes = memo(onDemand(() => import("./Fixes.tsx")));
+
+const MOST_WARNINGS = 5;
 
 export function Warnings({ weapon }: { weapon: DescribedWeapon }): ReactNode {
   const inUnits = useUnits();
@@ -20,12 +23,27 @@ export function Warnings({ weapon }: { weapon: DescribedWeapon }): ReactNode {
   useEffect(() => (weapon.legal ? undefined : afterPaint(() => setNeeded(true))), [weapon.legal]);
 
   const issues = weapon.issues.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  const lines = issues.map(({ id, severity, message, rule }) => (
+    <p key={id} className="flex gap-2">
+      {severity === "error" ? (
+        <Icon id="i-triangle-alert" label="Error" className="mt-px text-danger" />
+      ) : (
+        <Icon id="i-info" label="Advice" className="mt-px text-accent" />
+      )}
+      <span className="min-w-0 wrap-anywhere">
+        {inUnits(message)}{" "}
+        <a className="link whitespace-nowrap" href={withQuery(`#/rules/${weapon.system}/${rule}`, rules)}>
+          See the rule
+        </a>
+      </span>
+    </p>
+  ));
   return (
     <section
       ref={region}
       tabIndex={-1}
       aria-label="Warnings"
-      className={`grid grid-cols-1 gap-2 ${weapon.legal ? "" : "surface border-danger p-3"}`}
+      className={`grid grid-cols-1 gap-2 ${weapon.legal ? "" : "surface border-danger p-3 contain-content"}`}
     >
       {weapon.legal &&
         (weapon.judged ? (
@@ -37,21 +55,9 @@ export function Warnings({ weapon }: { weapon: DescribedWeapon }): ReactNode {
             <Icon id="i-pencil-line" className="mt-px" /> As you listed it, with no rules to check
           </p>
         ))}
-      {issues.map(({ id, severity, message, rule }) => (
-        <p key={id} className="flex gap-2">
-          {severity === "error" ? (
-            <Icon id="i-triangle-alert" label="Error" className="mt-px text-danger" />
-          ) : (
-            <Icon id="i-info" label="Advice" className="mt-px text-accent" />
-          )}
-          <span className="min-w-0 wrap-anywhere">
-            {inUnits(message)}{" "}
-            <a className="link whitespace-nowrap" href={withQuery(`#/rules/${weapon.system}/${rule}`, rules)}>
-              See the rule
-            </a>
-          </span>
-        </p>
-      ))}
+      <FirstFew shown={MOST_WARNINGS} noun="warnings">
+        {lines}
+      </FirstFew>
       {/* Room for two fixes is kept while they are searched for, so that little moves when they come. */}
       <div className={weapon.legal ? "hidden" : "grid min-h-26 grid-cols-1 content-start gap-2"}>
         {needed && <Fixes onFixed={refocus} />}

@@ -7,7 +7,8 @@ import { CHARACTER_RANGES, type Character, readCharacter } from "../../engine/mo
 import { CLASSES, hasClasses, refilled, usualCharacter } from "../../engine/model/classes.ts";
 import { NAME_LIMIT } from "../../engine/model/design.ts";
 import { evaluate } from "../../engine/model/system.ts";
-import { DEFAULT_SYSTEM, SYSTEMS, systemOf } from "../../engine/systems/registry.ts";
+import { DEFAULT_SYSTEM, loadSystem, SYSTEMS, systemOf } from "../../engine/systems/registry.ts";
+import { isFreeEntry } from "../../engine/tools/freeEntry.ts";
 import { addCharacter, changeCharacter } from "../../state/characters.ts";
 import { useDraft } from "../../state/draft.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -15,6 +16,7 @@ import { Select } from "../../ui/form/Select.tsx";
 import { Tick } from "../../ui/form/Tick.tsx";
 import { Labelled } from "../../ui/Labelled.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { NOT_FETCHED } from "../../ui/onDemand.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { Stepper } from "../../ui/Stepper.tsx";
 import { CharacterFields } from "./CharacterFields.tsx";
@@ -36,14 +38,16 @@ const CLASS_LABELS = Object.fromEntries(Object.entries(CLASSES).map(([id, { labe
 const FIRST_CLASS = "fighter";
 const [LEAST_LEVEL, MOST_LEVEL] = CHARACTER_RANGES.level;
 
-/** Systems on one scale ask the same of a character, so the first of them stands for the game. */
-function systemOn(scale: string): string {
-  return SYSTEMS.find(({ id }) => systemOf(id).attackRules.scale === scale)?.id ?? DEFAULT_SYSTEM;
-}
+/** Systems for one game ask the same of a character, so the first of them stands for it. */
+const GAMES = SYSTEMS.filter(
+  (entry) => !isFreeEntry(entry.id) && entry === SYSTEMS.find(({ game }) => game === entry.game),
+);
+const GAME_LABELS = Object.fromEntries(GAMES.map(({ id, title, heading }) => [id, heading?.[0] ?? title]));
 
-function games(): Record<string, string> {
-  const first = SYSTEMS.filter(({ id }) => systemOn(systemOf(id).attackRules.scale) === id);
-  return Object.fromEntries(first.map(({ id, title, heading }) => [id, heading?.[0] ?? title]));
+/** A rulebook is asked last, since asking fetches it. */
+function systemOn(scale: string): string {
+  const inOrder = GAMES.toSorted((a, b) => Number(!!a.isRulebook) - Number(!!b.isRulebook));
+  return inOrder.find(({ id }) => systemOf(id).attackRules.scale === scale)?.id ?? DEFAULT_SYSTEM;
 }
 
 function usualFor({ system, class: id = "other", stats }: Form): Character {
@@ -52,7 +56,7 @@ function usualFor({ system, class: id = "other", stats }: Form): Character {
 
 function firstForm(saved?: SavedCharacter, scale?: string): Form {
   const { design } = useDraft.getState();
-  const own = !scale && saved && saved.system in games() && saved.system;
+  const own = !scale && saved && saved.system in GAME_LABELS && saved.system;
   const system = own || systemOn(scale ?? systemFor(design).attackRules.scale);
   if (saved) return { name: saved.name, system, class: saved.class, stats: saved.stats };
   const masteries = Boolean(evaluate(systemFor(design), design.choices).edition);
@@ -68,8 +72,17 @@ export default function CharacterDialog({ saved, scale, onSaved, onClose, childr
   const usualName = (classed && form.class !== "other" && CLASS_LABELS[form.class ?? ""]) || "Adventurer";
 
   function refill(change: Partial<Form>, stats: Character = {}): void {
-    const next = { ...form, ...change, stats: { ...form.stats, ...stats } };
-    setForm({ ...next, stats: { ...refilled(form.stats, usualFor(form), usualFor(next)), ...stats } });
+    setForm((form) => {
+      const next = { ...form, ...change, stats: { ...form.stats, ...stats } };
+      return { ...next, stats: { ...refilled(form.stats, usualFor(form), usualFor(next)), ...stats } };
+    });
+  }
+
+  function chooseGame(system: string): void {
+    loadSystem(system).then(
+      () => (saved ? setForm((form) => ({ ...form, system })) : refill({ system })),
+      () => setProblem(NOT_FETCHED),
+    );
   }
 
   async function save(event: FormEvent): Promise<void> {
@@ -99,12 +112,7 @@ export default function CharacterDialog({ saved, scale, onSaved, onClose, childr
               onChange={({ target }) => setForm({ ...form, name: target.value })}
             />
           </Labelled>
-          <Select
-            label="Game"
-            options={games()}
-            value={form.system}
-            onChange={(system) => (saved ? setForm({ ...form, system }) : refill({ system }))}
-          />
+          <Select label="Game" options={GAME_LABELS} value={form.system} onChange={chooseGame} />
         </div>
         {classed && (
           <>

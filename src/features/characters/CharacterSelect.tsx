@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { characterOf } from "../../engine/formats/characterRecord.ts";
 import type { AttackRules } from "../../engine/model/attackRules.ts";
 import { type Character, characterText } from "../../engine/model/character.ts";
-import { loadAllSystems } from "../../engine/systems/registry.ts";
+import { loadCodedSystems } from "../../engine/systems/registry.ts";
 import { chooseCharacter, useCharacters } from "../../state/characters.ts";
 import { DialogButton } from "../../ui/DialogButton.tsx";
 import { Select } from "../../ui/form/Select.tsx";
@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 
 const CharacterDialog = onDemand(
-  async () => (await Promise.all([import("./CharacterDialog.tsx"), loadAllSystems()]))[0],
+  async () => (await Promise.all([import("./CharacterDialog.tsx"), loadCodedSystems()]))[0],
 );
 
 interface Props {

@@ -12,7 +12,8 @@ import { WeaponButton } from "../../weapon-ui/card/WeaponButton.tsx";
 import { Differences } from "../../weapon-ui/Differences.tsx";
 import { RulesetPicker } from "../../weapon-ui/RulesetPicker.tsx";
 
-const PLAIN: Ruleset[] = SYSTEMS.map(({ id }) => ({ system: id }));
+/** The tab opens on the first of these that is another system, and so fetches no rulebook unasked. */
+const PLAIN: Ruleset[] = SYSTEMS.filter(({ isRulebook }) => !isRulebook).map(({ id }) => ({ system: id }));
 
 function Rebuilt({ match, stale }: { match: Match; stale: boolean }): ReactNode {
   const inUnits = useUnits();

@@ -5,6 +5,7 @@ import type { SavedCharacter } from "../../engine/formats/characterRecord.ts";
 import { systemOf } from "../../engine/systems/registry.ts";
 import { stockRuleset } from "../../engine/tools/balance.ts";
 import { openArmory, useArmory } from "../../state/armory/list.ts";
+import { whenWhole } from "../../state/armory/whenWhole.ts";
 import { useDraft } from "../../state/draft.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { presetOffers, WeaponPicker } from "../../weapon-ui/WeaponPicker.tsx";
@@ -38,7 +39,7 @@ export default function CarryDialog({ saved, onClose }: { saved: SavedCharacter;
       <WeaponPicker
         groups={groups}
         otherwise="build it first"
-        onPick={({ weapon }) => carry(saved, [weapon.design]).then(onClose)}
+        onPick={({ weapon }) => whenWhole(weapon, ({ design }) => carry(saved, [design]).then(onClose))}
       />
     </Dialog>
   );

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function NewRulebookDialog({ onPick, onClose }: Props): ReactNode {
-  const offer = (title: string, blurb: string, rulebook: Rulebook): ReactNode => (
+  const offer = (title: string, blurb: string | undefined, rulebook: Rulebook): ReactNode => (
     <button key={title} type="button" className="tile text-left" data-once onClick={() => onPick(rulebook)}>
       <span className="font-display text-lg/6 font-semibold">{title}</span> <span className="text-muted">{blurb}</span>
     </button>

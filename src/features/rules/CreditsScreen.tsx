@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
 import { SRD_51_NOTICE, SRD_52_NOTICE } from "../../engine/model/notices.ts";
+import { SYSTEMS } from "../../engine/systems/registry.ts";
+import { Notice } from "../../ui/Notice.tsx";
+import { Opening } from "../../ui/Opening.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { RULES_PAGES } from "./rulesPages.ts";
+import { useRulesPages } from "./useRulesPages.ts";
+
+const EVERY_SYSTEM = SYSTEMS.map(({ id }) => ({ system: id }));
 
 function Credit({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -21,14 +26,20 @@ function Outside({ href, children }: { href: string; children: string }): ReactN
 }
 
 export default function CreditsScreen(): ReactNode {
+  const written = useRulesPages(EVERY_SYSTEM);
+  if (!written) return <Opening />;
   return (
     <Page narrow title="Credits" lead="The workshop explains other people's rules in its own words.">
       <Credit title="Rules">
-        {RULES_PAGES.map(({ title, credit }) => (
-          <p key={title}>
-            <b>{title}.</b> {credit}
-          </p>
-        ))}
+        {written.ok ? (
+          SYSTEMS.map(({ title }, place) => (
+            <p key={title}>
+              <b>{title}.</b> {written.pages[place]?.credit}
+            </p>
+          ))
+        ) : (
+          <Notice failure>{written.reason}</Notice>
+        )}
       </Credit>
       <Credit title="System Reference Documents">
         <p>{SRD_51_NOTICE}</p>

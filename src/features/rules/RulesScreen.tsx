@@ -1,19 +1,17 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { rulesTitle, systemFor } from "../../engine/designs/systemFor.ts";
+import { type ReactNode, useMemo } from "react";
+import { rulesTitle } from "../../engine/designs/systemFor.ts";
 import { rulesQuery, withQuery } from "../../engine/formats/link.ts";
 import { type Ruleset, rulesetOf, sameRuleset } from "../../engine/model/design.ts";
-import { failure, type Result } from "../../engine/model/result.ts";
-import type { RulesPage } from "../../engine/model/system.ts";
-import { DEFAULT_SYSTEM } from "../../engine/systems/registry.ts";
+import type { Result } from "../../engine/model/result.ts";
+import { DEFAULT_SYSTEM, SYSTEMS } from "../../engine/systems/registry.ts";
 import { useDraft } from "../../state/draft.ts";
 import { useRoute } from "../../state/route.ts";
 import { useRulesetOffers } from "../../state/rulesetOffers.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { NOT_FETCHED } from "../../ui/onDemand.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { linkedRules } from "./linkedRules.ts";
 import { RulesText } from "./RulesText.tsx";
-import { RULES_PAGES } from "./rulesPages.ts";
+import { useRulesPages } from "./useRulesPages.ts";
 
 /** A bare address shows the draft's rules. */
 function useAsked(): Result<{ ruleset: Ruleset }> {
@@ -21,38 +19,18 @@ function useAsked(): Result<{ ruleset: Ruleset }> {
   const draft = useDraft(({ design }) => design);
   return useMemo(() => {
     const [named] = path;
-    const system = RULES_PAGES.find(({ id }) => id === named)?.id ?? DEFAULT_SYSTEM;
+    const system = SYSTEMS.find(({ id }) => id === named)?.id ?? DEFAULT_SYSTEM;
     return linkedRules(named, query) ?? { ok: true, ruleset: named ? { system } : rulesetOf(draft) };
   }, [path, query, draft]);
-}
-
-/** A system's page is at hand. A rulebook's is written when it is asked for. */
-function usePage(ruleset: Ruleset | undefined): Result<{ page: RulesPage }> | undefined {
-  const rulebook = ruleset?.rulebook;
-  const [written, setWritten] = useState<{ rulebook: unknown; result: Result<{ page: RulesPage }> }>();
-  useEffect(() => {
-    if (!rulebook) return;
-    let wanted = true;
-    systemFor({ system: rulebook.base, rulebook })
-      .rulesPage()
-      .then(
-        (page) => wanted && setWritten({ rulebook, result: { ok: true, page } }),
-        () => wanted && setWritten({ rulebook, result: failure(NOT_FETCHED) }),
-      );
-    return () => {
-      wanted = false;
-    };
-  }, [rulebook]);
-  if (rulebook) return written?.rulebook === rulebook ? written.result : undefined;
-  const page = RULES_PAGES.find(({ id }) => id === ruleset?.system);
-  return page && { ok: true, page };
 }
 
 export default function RulesScreen(): ReactNode {
   const asked = useAsked();
   const ruleset = asked.ok ? asked.ruleset : undefined;
-  const page = usePage(ruleset);
-  const shown = asked.ok ? page : asked;
+  const { system, rulebook } = ruleset ?? {};
+  const written = useRulesPages(useMemo(() => (system ? [{ system, rulebook }] : []), [system, rulebook]));
+  const shown = asked.ok ? written : asked;
+  const page = shown?.ok && shown.pages[0];
   const section = useRoute((route) => route.path[1]);
   const offers = useRulesetOffers(ruleset);
   return (
@@ -70,7 +48,7 @@ export default function RulesScreen(): ReactNode {
         ))}
       </nav>
       {shown?.ok === false && <Notice failure>{shown.reason}</Notice>}
-      {shown?.ok && ruleset && <RulesText page={shown.page} system={ruleset.system} section={section} />}
+      {page && system && <RulesText page={page} system={system} section={section} />}
     </Page>
   );
 }

@@ -15,6 +15,7 @@ import {
 } from "../../engine/formats/records.ts";
 import type { Collection, CollectionLine } from "../../engine/model/collection.ts";
 import type { Design } from "../../engine/model/design.ts";
+import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import { readRecords, type Transaction } from "../../storage/database.ts";
 import { databaseExists } from "../../storage/databaseName.ts";
 import { dateOf } from "../../storage/safety.ts";
@@ -61,10 +62,8 @@ export async function heldAmong(designs: readonly Design[]): Promise<Set<Design>
   // Looking must not make a database.
   if (!dateOf("firstSave") && !(await databaseExists())) return new Set();
   const { weapons } = await readRecords(["weapons"]);
-  const saved = weaponsByKey(
-    weapons.filter((raw) => !isInBin(raw)),
-    designs,
-  );
+  const kept = weapons.filter((raw) => !isInBin(raw));
+  const saved = await whenLoaded(() => weaponsByKey(kept, designs));
   const names = new Set([...saved.values()].map(storedName));
   return new Set(designs.filter((design) => names.has(design.name ?? "") && saved.has(weaponKey(design))));
 }
@@ -131,7 +130,7 @@ async function add(transaction: Transaction, lines: readonly SharedLine[], name?
   return { weapons, collection: { id: record.id, outcome: "added" } };
 }
 
-/** With a name, it adds their collection as well. Every system must be loaded. */
+/** With a name, it adds their collection as well. */
 export function addLines(
   given: readonly SharedLine[],
   collectionName?: string,

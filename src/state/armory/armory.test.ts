@@ -1,3 +1,5 @@
+import { openDB } from "idb";
+import { whenWhole } from "./whenWhole.ts";
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
@@ -8,7 +10,7 @@ import { collectionRecord, weaponRecord } from "../../engine/formats/records.ts"
 import { readWeapons, writeWeapons } from "../../engine/index.ts";
 import { presetDesign } from "../../engine/model/design.ts";
 import { SYSTEMS, systemOf } from "../../engine/systems/registry.ts";
-import { commit, readRecords } from "../../storage/database.ts";
+import { commit, readPicture, readRecords, readWeaponsAt } from "../../storage/database.ts";
 import { addLines, addWeapons } from "./add.ts";
 import { useArmoryAlert } from "./alert.ts";
 import { deleteForGood, deleteUnreadable, moveToBin, putBack } from "./bin.ts";
@@ -297,10 +299,61 @@ test("two edits of one collection keep each other's changes, and members from a 
 
 test("a long list has every weapon under its own name and picture, the latest first", async () => {
   const nouns = ["Axe", "Bow", "Club"];
-  const many = Array.from({ length: 450 }, (_, at) => weapon(`${at}`, `${nouns[at % 3]} ${at}`, { savedAt: 999 - at }));
+  const many = Array.from({ length: 900 }, (_, at) => weapon(`${at}`, `${nouns[at % 3]} ${at}`, { savedAt: 999 - at }));
   await stock(many);
-  const { weapons, unread } = await listing();
-  expect(unread).toBe(0);
+  const { weapons, reading } = await listing();
+  expect(reading).toBe(false);
   expect(weapons.map(({ name }) => name)).toEqual(many.map(({ name }) => name));
   expect(new Set(weapons.map(({ picture }) => picture)).size).toBe(3);
+});
+
+describe("a weapon's own picture", () => {
+  const image = "data:image/png;base64,AAAA";
+  const painted = (id, more) => ({ ...weaponRecord(id, design(id, { image }), 1), ...more });
+  const opened = (row) => new Promise((resolve) => whenWhole(row, ({ design }) => resolve(design)));
+
+  async function behindTheAppsBack(record) {
+    const database = await openDB("weapon-workshop");
+    await database.put("weapons", record);
+    database.close();
+  }
+
+  test("is stored apart, in a record that release 0.3 leaves alone, and is read only for a weapon that is used", async () => {
+    await stock([painted("a")]);
+    const [stored] = await readWeaponsAt(["a"]);
+    expect([stored.format, stored.image]).toEqual([3, undefined]);
+    const [row] = (await listing()).weapons;
+    expect(row.design.image).toBeUndefined();
+    expect(await opened(row)).toEqual(design("a", { image }));
+    expect((await readRecords()).weapons).toEqual([painted("a")]);
+  });
+
+  test("lasts through a rename and the bin, and goes with its weapon", async () => {
+    await stock([painted("a")]);
+    await renameWeapon("a", "Renamed");
+    await moveToBin("weapons", ["a"]);
+    expect(await opened((await listing()).bin[0])).toEqual(design("Renamed", { image }));
+    await deleteForGood("weapons", ["a"]);
+    expect(await readPicture("a")).toBeUndefined();
+  });
+
+  test("goes when the weapon is saved without it", async () => {
+    await stock([painted("a")]);
+    await commit((transaction) => transaction.put("weapons", weapon("a")));
+    expect([await readPicture("a"), (await readRecords()).weapons]).toEqual([undefined, [weapon("a")]]);
+  });
+
+  test("is in the export of a record that cannot be read", async () => {
+    const records = [painted("a", { choices: { heft: "vast" } }), painted("b", { image: `${image}?!` })];
+    await stock(records);
+    expect((await listing()).flawed.map(({ raw }) => raw)).toEqual(records);
+  });
+
+  test("is moved out of a record of release 0.3, which stays the same weapon", async () => {
+    const [released] = JSON.parse(readFileSync("src/storage/fixtures/pictured-2.json", "utf8"));
+    await behindTheAppsBack(released);
+    new BroadcastChannel("weapon-workshop").postMessage(null);
+    await vi.waitFor(async () => expect(await readPicture(released.id)).toBe(released.image));
+    expect((await readRecords()).weapons).toEqual([released]);
+  });
 });

@@ -37,8 +37,7 @@ function add(transaction: Transaction, design: Design): Outcome {
 export async function store(transaction: Transaction, design: Design, opened?: Source): Promise<Outcome> {
   const record = opened && (await transaction.get("weapons", opened.id));
   const stored = sourceIn(record, design);
-  const identical =
-    stored && sameWeapon(stored.design, design) ? stored : savedAs(await transaction.all("weapons"), design);
+  const identical = stored && sameWeapon(stored.design, design) ? stored : await savedAs(transaction, design);
   if (identical) return { source: identical };
   if (!opened) return add(transaction, design);
   if (!record || !stored || !sameWeapon(stored.design, opened.design))
@@ -84,8 +83,7 @@ export async function undoSave({ record, design, by }: Replaced): Promise<{ inPl
       const stored = sourceIn(await transaction.get("weapons", by.id), design);
       const inPlace = stored !== undefined && sameWeapon(stored.design, by.design);
       if (inPlace) transaction.put("weapons", record);
-      else if (!savedAs(await transaction.all("weapons"), design))
-        transaction.put("weapons", { ...record, id: newId() });
+      else if (!(await savedAs(transaction, design))) transaction.put("weapons", { ...record, id: newId() });
       return { inPlace };
     },
     { key: by.id, designs: [design] },

@@ -1,9 +1,9 @@
 import { create } from "zustand";
-import { listSummariser, type summarise } from "../../engine/designs/summarise.ts";
 import { byKind, KINDS, RECORD_KINDS, type RecordKind, type SavedOf } from "../../engine/formats/recordKinds.ts";
-import { type Flaw, type RawRecord, readWeaponRecord } from "../../engine/formats/records.ts";
+import type { RawRecord } from "../../engine/formats/records.ts";
 import {
   type Change,
+  commit,
   countWeapons,
   type Key,
   onChange,
@@ -12,13 +12,12 @@ import {
   readWeaponsAfter,
   readWeaponsAt,
 } from "../../storage/database.ts";
-import { type Row, rowOf } from "./rows.ts";
+import { type Entry, type EntryReader, entryReader, type FlawedRecord } from "./entries.ts";
+import type { Row } from "./rows.ts";
 import { withVersionsMarked } from "./versions.ts";
 import { causeOf } from "./write.ts";
 
-// The armory as the screen lists it, kept in step with every tab. Every system must be loaded.
-
-export type FlawedRecord = Flaw & { kind: RecordKind; raw: RawRecord };
+// The armory as the screen lists it, kept in step with every tab.
 
 /** The kinds that are few enough to be read whole at every change. */
 type SmallKind = Exclude<RecordKind, "weapons">;
@@ -31,8 +30,8 @@ type SmallLists = { [Kind in SmallKind]: SavedOf[Kind][] };
 interface Listing extends SmallLists {
   /** False until the first records are in. */
   opened: boolean;
-  /** How many records are still to be read. Until it is 0, the lists are not whole. */
-  unread: number;
+  /** While it is set, the lists are not whole. */
+  reading: boolean;
   /** The latest first. */
   weapons: Row[];
   bin: Row[];
@@ -46,15 +45,16 @@ interface Listing extends SmallLists {
 /** More than a screenful. */
 const FIRST_ROWS = 25;
 /** Few enough that a slow phone still answers a tap between two batches. */
-const BATCH = 400;
-/** The first rows get this long to themselves. */
-const FIRST_PAINT_MS = 100;
+const BATCH = 800;
+const PICTURE_BATCH = 100;
+/** The first rows get this long to be painted. */
+const FIRST_PAINT_MS = 20;
 const RETRY_MS = 1000;
 /** Each time, the table sorts every row again. */
 const PUBLISH_EVERY_MS = 2000;
 
 function emptyListing(): Listing {
-  return { ...byKind(() => []), opened: false, unread: 0, bin: [], otherBin: [], flawed: [] };
+  return { ...byKind(() => []), opened: false, reading: false, bin: [], otherBin: [], flawed: [] };
 }
 
 export const useArmory = create<Listing>()(emptyListing);
@@ -72,20 +72,37 @@ function listSmallKind<Kind extends SmallKind>(listing: Listing, kind: Kind, rec
 
 /** One reading of the whole armory, with the changes since. Starting another abandons it. */
 class Reading {
-  private entries = new Map<Key, Row | FlawedRecord>();
+  private entries = new Map<Key, Entry>();
   private smallRecords = byKind((): RawRecord[] => []);
-  /** 1 until the records are counted, so that a change that arrives first is not taken for the whole armory. */
-  private unread = 1;
+  /** The first read, and each change since, counts until it is listed. */
+  private underWay = 1;
   private publishedAt = 0;
+  private taken: Promise<unknown> = Promise.resolve();
 
-  private take(raw: RawRecord, summaryOf: typeof summarise): void {
-    const weapon = readWeaponRecord(raw);
-    this.entries.set(raw.id, weapon.ok ? rowOf(weapon, summaryOf) : { ...weapon, kind: "weapons", raw });
+  /** Batches are worked on side by side, and listed in the order that they were read in, so that the latest wins. */
+  private take(records: RawRecord[], read: EntryReader, gone: Key[] = []): Promise<void> {
+    const taken = Promise.all([read(records), this.taken]).then(([entries]) => {
+      for (const key of gone) this.entries.delete(key);
+      for (const [key, entry] of entries) this.entries.set(key, entry);
+    });
+    this.taken = taken;
+    return taken;
+  }
+
+  /** Release 0.3 kept pictures inside their records, and storing those again parts them. */
+  private async partPictures(): Promise<void> {
+    const keys = [...this.entries].filter(([, entry]) => "image" in entry && entry.image).map(([key]) => key);
+    for (let at = 0; at < keys.length && this === current; at += PICTURE_BATCH) {
+      await commit(async (transaction) => {
+        const records = keys.slice(at, at + PICTURE_BATCH).map((key) => transaction.get("weapons", key));
+        for (const raw of await Promise.all(records)) if (raw) transaction.put("weapons", raw);
+      });
+    }
   }
 
   private publish(): void {
-    if (this !== reading) return;
-    const listing = { ...emptyListing(), opened: true, unread: this.unread };
+    if (this !== current) return;
+    const listing = { ...emptyListing(), opened: true, reading: this.underWay > 0 };
     for (const entry of this.entries.values()) {
       if ("reason" in entry) listing.flawed.push(entry);
       else listing[entry.deletedAt === undefined ? "weapons" : "bin"].push(entry);
@@ -100,6 +117,24 @@ class Reading {
     if (performance.now() - this.publishedAt > PUBLISH_EVERY_MS) this.publish();
   }
 
+  private async takeTheRest(listed: Set<Key>, read: EntryReader): Promise<void> {
+    await new Promise((resume) => setTimeout(resume, FIRST_PAINT_MS));
+    let batch = await readWeaponsAfter(undefined, BATCH);
+    while (batch.length > 0 && this === current) {
+      const next = readWeaponsAfter(batch.at(-1)?.id, BATCH);
+      const fresh = batch.filter(({ id }) => !listed.has(id));
+      // A failure comes out below, since each batch waits for the one before.
+      this.take(fresh, read).then(
+        () => this.publishIfDue(),
+        () => undefined,
+      );
+      batch = await next;
+    }
+    await this.taken;
+    this.underWay--;
+    this.publish();
+  }
+
   /** The latest weapons come first, because they are what the screen opens on. */
   async start(): Promise<void> {
     const [latest, count, smallRecords] = await Promise.all([
@@ -107,65 +142,54 @@ class Reading {
       countWeapons(),
       readRecords(SMALL_KINDS),
     ]);
-    const summaryOf = listSummariser();
-    for (const raw of latest) this.take(raw, summaryOf);
-    let left = count - latest.length;
-    this.unread += left - 1;
+    const read = entryReader({ many: count > BATCH });
+    await this.take(latest, entryReader());
     this.smallRecords = smallRecords;
+    const isAll = count === latest.length;
+    if (isAll) this.underWay--;
     this.publish();
-
-    const firstPaint = left > 0 && new Promise((resume) => setTimeout(resume, FIRST_PAINT_MS));
-    let batch = await readWeaponsAfter(undefined, BATCH);
-    await firstPaint;
-    while (batch.length > 0 && this === reading) {
-      const next = readWeaponsAfter(batch.at(-1)?.id, BATCH);
-      const fresh = batch.filter(({ id }) => !this.entries.has(id));
-      for (const raw of fresh) this.take(raw, summaryOf);
-      // Another tab may be adding more, so only the end of the records counts the last one off.
-      const counted = Math.max(0, Math.min(fresh.length, left - 1));
-      left -= counted;
-      this.unread -= counted;
-      this.publishIfDue();
-      batch = await next;
-    }
-    this.unread -= left;
-    this.publish();
+    if (!isAll) await this.takeTheRest(new Set(latest.map(({ id }) => id)), read);
+    // They are whole where they are, so a full disk only puts this off until the next reading.
+    this.partPictures().catch(() => undefined);
   }
 
   async refresh(keys: Key[]): Promise<void> {
-    const summaryOf = listSummariser();
-    this.unread += keys.length;
+    const read = entryReader({ many: keys.length > BATCH });
+    this.underWay++;
     this.smallRecords = await readRecords(SMALL_KINDS);
     if (keys.length > BATCH) this.publish();
-    for (let at = 0; at < keys.length && this === reading; at += BATCH) {
+    for (let at = 0; at < keys.length && this === current; at += BATCH) {
       const batch = keys.slice(at, at + BATCH);
-      for (const [index, raw] of (await readWeaponsAt(batch)).entries()) {
-        if (raw) this.take(raw, summaryOf);
-        else this.entries.delete(batch[index] as Key);
-      }
-      this.unread -= batch.length;
+      const records = await readWeaponsAt(batch);
+      const found = records.filter((raw) => raw !== undefined);
+      await this.take(
+        found,
+        read,
+        batch.filter((_, index) => !records[index]),
+      );
       if (at + BATCH < keys.length) this.publishIfDue();
     }
+    this.underWay--;
     this.publish();
   }
 }
 
 let retried = false;
-let reading: Reading | undefined;
+let current: Reading | undefined;
 let latestWork: Promise<void> = Promise.resolve();
 
 function follow(change: Change): void {
-  if (reading && change) {
-    latestWork = reading.refresh(change);
+  if (current && change) {
+    latestWork = current.refresh(change);
   } else {
-    reading = new Reading();
+    current = new Reading();
     useArmory.setState(useArmory.getInitialState(), true);
-    latestWork = reading.start();
+    latestWork = current.start();
   }
-  const failing = reading;
+  const failing = current;
   latestWork = latestWork.catch((error: unknown) => {
-    if (failing !== reading) return;
-    reading = undefined;
+    if (failing !== current) return;
+    current = undefined;
     useArmory.setState({ failure: causeOf(error) });
     // A database that was cleared or dropped in the middle of a read opens again a moment later.
     if (!retried) setTimeout(openArmory, RETRY_MS);
@@ -175,7 +199,7 @@ function follow(change: Change): void {
 
 /** Starts reading, unless that has begun already. After a failure it tries again. */
 export function openArmory(): void {
-  if (reading) return;
+  if (current) return;
   onChange(follow);
   follow(null);
 }

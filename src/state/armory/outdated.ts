@@ -4,7 +4,7 @@ import { readRulebookRecord } from "../../engine/formats/rulebookRecords.ts";
 import type { Design } from "../../engine/model/design.ts";
 import type { Rulebook } from "../../engine/model/rulebook.ts";
 import { type Rejudged, underNewRules } from "../../engine/tools/underNewRules.ts";
-import { readRecords, readWeaponsAfter } from "../../storage/database.ts";
+import { readRecords, readWeaponsAfter, withPictures } from "../../storage/database.ts";
 import { sameRulebook } from "../rulebooks.ts";
 import { write } from "./write.ts";
 
@@ -46,7 +46,7 @@ export async function findOutdated(before: Rulebook, after: Rulebook, signal?: A
   const rejudged = new Map<Rulebook, Map<string, Rejudged>>();
 
   function plan(from: RawRecord): OutdatedWeapon[] {
-    const weapon = "rulebook" in from && !isInBin(from) ? readWeaponRecord(from) : undefined;
+    const weapon = isInBin(from) ? undefined : readWeaponRecord(from);
     if (!weapon?.ok || !weapon.design.rulebook || !isEarlier(weapon.design.rulebook)) return [];
     const { id, design, savedAt, versionOf } = weapon;
     const known = rejudged.get(weapon.design.rulebook) ?? new Map<string, Rejudged>();
@@ -60,7 +60,7 @@ export async function findOutdated(before: Rulebook, after: Rulebook, signal?: A
   const found: OutdatedWeapon[] = [];
   let batch = await readWeaponsAfter(undefined, BATCH);
   while (batch.length > 0 && !signal?.aborted) {
-    found.push(...batch.flatMap(plan));
+    found.push(...(await withPictures(batch.filter((raw) => "rulebook" in raw))).flatMap(plan));
     batch = await readWeaponsAfter(batch.at(-1)?.id, BATCH);
   }
   return found;

@@ -3,6 +3,7 @@ import { canonicalJson } from "../../engine/designs/sameWeapon.ts";
 import { planMerge, type Step } from "../../engine/formats/merge.ts";
 import type { Records } from "../../engine/formats/recordKinds.ts";
 import { readCollectionRecord } from "../../engine/formats/records.ts";
+import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import { gather, readRecords } from "../../storage/database.ts";
 import { setDate } from "../../storage/safety.ts";
 import { write } from "./write.ts";
@@ -11,7 +12,8 @@ import { write } from "./write.ts";
 export const useLastRestore = create<{ steps?: Step[]; collections?: Set<string> }>()(() => ({}));
 
 export async function previewRestore(backups: readonly Records[]): Promise<Step[]> {
-  return planMerge(await readRecords(), backups, Date.now());
+  const armory = await readRecords();
+  return whenLoaded(() => planMerge(armory, backups, Date.now()));
 }
 
 /** Gives what it stored. It plans again inside the transaction, since another tab may have saved after the preview. */

@@ -5,8 +5,10 @@ import type { SavedWeapon } from "../../engine/formats/records.ts";
 export interface Row extends SavedWeapon, WeaponSummary {
   /** In a collection. */
   quantity: number;
+  /** Set while its own picture is unread, and so missing from its `design`. See `whenWhole`. */
+  fetchImage?: () => Promise<string | undefined>;
 }
 
-export function rowOf(saved: SavedWeapon, summaryOf = summarise): Row {
-  return Object.assign(summaryOf(saved.design), saved, { quantity: 1 });
+export function rowOf(saved: SavedWeapon, summary = summarise(saved.design)): Row {
+  return Object.assign(summary, saved, { quantity: 1 });
 }

@@ -65,7 +65,8 @@ export function CardView<Row extends object>(props: CardProps<Row>): ReactNode {
   const { table, label, card, nameOf, asCards, cardSize = CARD_SIZE } = props;
   const { rows } = table.getRowModel();
   const frame = useRef<HTMLDivElement>(null);
-  const [across, setAcross] = useState(1);
+  // Nothing is drawn until it is known, since drawing the cards twice would hold up the first of them.
+  const [across, setAcross] = useState(0);
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
     const leastPx = cardSize.rem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -12,9 +12,10 @@ export interface Outlook {
 /** A problem is red only while the rule is `broken`. One that a pick would bring is muted. */
 export function Hint({ result, problem, broken }: Outlook & { broken?: boolean }): ReactNode {
   if (!problem) return <span className="min-h-4 font-semibold">{result}</span>;
+  if (!broken) return <span className="barred">{problem}</span>;
   return (
-    <span className={`flex gap-1 ${broken ? "font-semibold text-danger" : "text-muted"}`}>
-      <Icon id={broken ? "i-triangle-alert" : "i-ban"} className="mt-0.5 size-3!" />
+    <span className="flex gap-1 font-semibold text-danger">
+      <Icon id="i-triangle-alert" className="mt-0.5 size-3!" />
       {problem}
     </span>
   );
