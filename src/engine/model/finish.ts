@@ -124,5 +124,5 @@ function finishAttack(parts: AttackParts, rules: AttackRules): WorkedAttack {
 /** Derives every figure of the attacks from their working, so that one more step changes them all. */
 export function finish(parts: WeaponParts, rules: AttackRules): Weapon {
   const attacks = parts.attacks.map((attack) => finishAttack(attack, rules));
-  return { ...parts, attacks, main: attacks.find(({ variant }) => !variant) };
+  return Object.assign({}, parts, { attacks, main: attacks.find(({ variant }) => !variant) });
 }

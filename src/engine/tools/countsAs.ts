@@ -1,4 +1,4 @@
-import { describeChoices, describeDesign } from "../designs/describe.ts";
+import { describeChoices, describeDesign, namingOf } from "../designs/describe.ts";
 import { mundane } from "../designs/mundane.ts";
 import { presetsOf } from "../designs/presets.ts";
 import { profileOfDesign } from "../designs/profileOfDesign.ts";
@@ -11,6 +11,9 @@ import type { Profile } from "../similarity/profile.ts";
 import { FREE } from "./freeEntry.ts";
 
 interface Stock {
+  id: string;
+  /** In lower case. */
+  name: string;
   design: Design & { name: string };
   profile: Profile;
   picture: Picture;
@@ -23,7 +26,13 @@ let allStock: Stock[] | undefined;
 
 function stockOf(design: Design): Stock {
   const { name, picture } = describeDesign(design);
-  return { design: { ...design, name }, profile: profileOfDesign(design), picture: plainPicture(picture) };
+  return {
+    id: stockId(name),
+    name: name.toLowerCase(),
+    design: { ...design, name },
+    profile: profileOfDesign(design),
+    picture: plainPicture(picture),
+  };
 }
 
 /**
@@ -32,15 +41,17 @@ function stockOf(design: Design): Stock {
  */
 export function stockWeaponFor(design: Design): Design & { name: string } {
   allStock ??= presetsOf(FREE).map(stockOf);
-  const { name, picture, countsAs, edition, mastery } = describeDesign(design);
+  const described = describeChoices(design);
+  const { countsAs, edition, mastery } = described;
+  const { name, picture } = namingOf(design, described);
   const own = profileOfDesign(mundane(design));
-  const pictures = [picture, describeChoices(design).picture].map(plainPicture);
+  const pictures = [picture, described.picture].map(plainPicture);
   // In order of weight. A longsword and a battleaxe play alike, so the name and the picture decide between them.
   const unlikenesses: ((stock: Stock) => number | boolean)[] = [
-    (stock) => stockId(stock.design.name) !== countsAs,
+    (stock) => stock.id !== countsAs,
     (stock) => stock.profile.weapon.edition !== edition,
     (stock) => Math.round(distance(stock.profile, own, IN_PLAY)),
-    (stock) => !name.toLowerCase().includes(stock.design.name.toLowerCase()),
+    (stock) => !name.toLowerCase().includes(stock.name),
     ...pictures.map((each) => (stock: Stock) => stock.picture !== each),
     (stock) => stock.profile.weapon.mastery !== mastery,
     (stock) => distance(stock.profile, own, IN_PLAY),

@@ -43,10 +43,11 @@ export function orderedRowModel<Row extends object>(table: Table<Row>): () => Ro
     fnName: "table.getSortedRowModel",
     memoDeps: () => [table.atoms.sorting.get(), table.getFilteredRowModel(), table.options.columns],
     fn: () => {
-      const { rows: passed, rowsById } = table.getFilteredRowModel();
+      const filtered = table.getFilteredRowModel();
       const all = inOrder();
-      const rows = passed.length === all.length ? all : all.filter(({ id }) => id in rowsById);
-      return { rows, flatRows: rows, rowsById };
+      const passed = filtered.rows.length < all.length && new Set(filtered.rows);
+      const rows = passed ? all.filter((row) => passed.has(row)) : all;
+      return { ...filtered, rows, flatRows: rows };
     },
   });
 }

@@ -4,8 +4,6 @@ import {
   type ColumnVisibilityState,
   columnFilteringFeature,
   columnVisibilityFeature,
-  createFilteredRowModel,
-  type FilterFn,
   functionalUpdate,
   type Row as ModelRow,
   type RowSelectionState,
@@ -19,12 +17,13 @@ import {
 } from "@tanstack/react-table";
 import { useEffect, useMemo } from "react";
 import type { Column, Filter } from "./columns.ts";
+import { filteredRowModel } from "./filteredRowModel.ts";
 import { orderedRowModel, ordersOf } from "./orderedRowModel.ts";
 
 const FEATURES = { columnFilteringFeature, columnVisibilityFeature, rowSelectionFeature, rowSortingFeature };
 
 export const features: Features = Object.assign(tableFeatures(FEATURES), {
-  filteredRowModel: createFilteredRowModel(),
+  filteredRowModel,
   sortedRowModel: orderedRowModel,
 });
 
@@ -55,7 +54,6 @@ export function definitionsOf<Row extends object>(
   columns: readonly Column<Row>[],
   filters: readonly Filter<Row>[] = [],
 ): ColumnDef<Features, Row>[] {
-  const passes: FilterFn<Features, Row> = ({ original }, _, test) => test(original);
   return [
     ...columns.map((column) => ({
       id: column.id,
@@ -65,11 +63,7 @@ export function definitionsOf<Row extends object>(
       sortDescFirst: column.numeric ?? false,
       meta: column,
     })),
-    ...filters.map(({ id, test }) => ({
-      id,
-      enableHiding: false,
-      filterFn: Object.assign(passes.bind(undefined), { resolveFilterValue: (value: unknown) => test(String(value)) }),
-    })),
+    ...filters.map((filter) => ({ id: filter.id, enableHiding: false, meta: filter })),
   ];
 }
 
@@ -85,7 +79,7 @@ export function shownColumns<Row extends object>(table: Table<Row>): Column<Row>
   if (!drawn.has(visible))
     drawn.set(
       visible,
-      visible.flatMap((column) => columnOf(column) ?? []),
+      visible.map(columnOf<Row>).filter((column) => "cell" in column),
     );
   return drawn.get(visible) as Column<Row>[];
 }

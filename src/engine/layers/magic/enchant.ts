@@ -9,11 +9,10 @@ import { masteryAdvice } from "./mastery.ts";
 function withBonus(attack: AttackParts, magic: number): AttackParts {
   const { bonus, toHit } = attack.working;
   const added = [step("Magic bonus", "plus", magic)];
-  const working = {
-    ...attack.working,
+  const working = Object.assign({}, attack.working, {
     bonus: withSteps(bonus, "Added to the damage", "bonus", added),
     toHit: withSteps(toHit, "To hit", "bonus", added),
-  };
+  });
   return { ...attack, working };
 }
 
@@ -33,7 +32,8 @@ function unreadableDice(reason: string): BlamedIssue {
 export function enchant(weapon: WeaponParts, choices: Magic): WeaponParts {
   const { magic, mastery, rarity, attunement, powers, value, "counts-as": countsAs } = choices;
   const { "extra.dice": extraDice, "extra.type": extraType } = choices;
-  const enchanted = { ...weapon };
+  // Adding members to the result of a spread is ten times as slow in Node 20.
+  const enchanted = Object.assign({}, weapon);
   if (magic) {
     enchanted.magic = magic;
     enchanted.attacks = enchanted.attacks.map((attack) => withBonus(attack, magic));
@@ -41,7 +41,7 @@ export function enchant(weapon: WeaponParts, choices: Magic): WeaponParts {
   const extra = extraDice?.trim() ? parseExpression(extraDice) : undefined;
   if (extra?.ok) {
     const dice = { formula: extra.formula, type: extraType === "none" ? undefined : extraType };
-    enchanted.attacks = enchanted.attacks.map((attack) => ({ ...attack, extraDice: dice }));
+    enchanted.attacks = enchanted.attacks.map((attack) => Object.assign({}, attack, { extraDice: dice }));
   } else if (extra) enchanted.issues = [...enchanted.issues, unreadableDice(extra.reason)];
   if (mastery && mastery !== "none") {
     enchanted.mastery = mastery;
