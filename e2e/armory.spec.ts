@@ -210,12 +210,13 @@ test("selected weapons go to Compare, Export and Print", async ({ page }) => {
   }
 });
 
+const image =
+  "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+
 test("a phone opens on the rack, with rarities and the user's own pictures, and one tap unfolds the search", async ({
   page,
 }) => {
   await page.setViewportSize(PHONE);
-  const image =
-    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
   await stock(page, [...WEAPONS, record("e", "Painted", undefined, { format: 2, image })]);
   const cards = page.getByRole("list", { name: "Weapons" }).getByRole("listitem");
   await expect(cards.first().locator("img")).toHaveAttribute("src", image);
@@ -225,6 +226,22 @@ test("a phone opens on the rack, with rarities and the user's own pictures, and 
   await expect(page.getByRole("searchbox")).toBeFocused();
   await page.keyboard.type("rare");
   await expect(listed(page)).toHaveText(["axe"]);
+});
+
+test("a weapon's own picture comes along when it is copied, printed and edited from the list", async ({ page }) => {
+  await stock(page, [record("e", "Painted", undefined, { format: 2, image })]);
+  await expect.poll(() => stored(page, "pictures")).toEqual([image]);
+  await page.reload();
+  await button(page, "More for Painted").click();
+  await button(dialog(page), "Duplicate").click();
+  await expect.poll(() => stored(page, "pictures")).toEqual([image, image]);
+  await select(page, "Painted");
+  await button(selection(page), "Print").click();
+  await expect(page.locator(".paper img")).toHaveAttribute("src", image);
+  await page.goBack();
+  await weaponLink(page, "Painted").click();
+  await expect(page.getByRole("article").locator("img")).toHaveAttribute("src", image);
+  await expect(page.getByText("Saved in your armory")).toBeVisible();
 });
 
 for (const [name, viewport] of Object.entries({ table: DESK, cards: PHONE })) {

@@ -1,3 +1,5 @@
+import { toLink } from "../src/engine/index.ts";
+import { longRules } from "../src/engine/testing/rulebooks.ts";
 import { nameBox } from "./support/armory.ts";
 import {
   button,
@@ -248,6 +250,21 @@ test("on a desk, the six panels are in view, and the whole card stays in view on
     await expect(card(page)).toBeInViewport({ ratio: 1 });
     await expect(button(page, "Roll")).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("on a desk, a card over many warnings stays whole as the form scrolls, and the last warnings are folded", async ({
+  page,
+}) => {
+  const bans = [1, 2, 3, 4, 5, 6, 7, 8].map((gp) => ({ when: [{ stat: "price", over: gp }] }));
+  const rulebook = { ...longRules(30).rulebook, bans };
+  await open(page, toLink({ system: "5e", rulebook, choices: { proficiency: "martial", construction: "all-metal" } }));
+  await page.getByRole("group", { name: "Group 2" }).scrollIntoViewIfNeeded();
+  await expect(card(page)).toBeInViewport({ ratio: 1 });
+  await expect(warnings(page).getByRole("link")).toHaveCount(5);
+  await warnings(page).getByText("3 more warnings").click();
+  await expect(warnings(page).getByRole("link")).toHaveCount(8);
+  await button(page, "Roll").focus();
+  await expect(button(page, "Roll")).toBeInViewport();
 });
 
 test("a first visit is welcomed with six weapons, until something is made", async ({ page }) => {

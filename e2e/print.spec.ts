@@ -103,6 +103,7 @@ test("a QR code too large for a corner gets a card, and one too large to make is
   const endless = { system: "free", name: "Endless", choices: { own: "é".repeat(1000) } };
   await openJob(page, jobOf([{ system: "free", name: "Long", choices: { own: "é".repeat(200) } }, endless]));
   await expect(page.getByText("printed without one: “Endless”")).toBeVisible();
+  await expect(page.getByText("1 card holds only a QR code")).toBeVisible();
   const [sheet] = await printed(page);
   const [left, top] = cornerOf(sheet);
   expect(decodeURIComponent((await sheet.ink()).qrCode(left + 63, top, 63, 88))).toContain("é".repeat(200));

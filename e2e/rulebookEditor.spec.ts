@@ -14,7 +14,8 @@ test("on a phone, a GM enters a cap, a ban and two properties, and tries them", 
   await button(page, "Add Parry").click();
   await page.getByRole("textbox", { name: "New property" }).fill("Brutal");
   await page.keyboard.press("Enter");
-  await page.getByRole("textbox", { name: "Rule", exact: true }).fill("A kill frightens a foe.");
+  await expect(page.getByRole("textbox", { name: "Rule", exact: true })).toBeFocused();
+  await page.keyboard.type("A kill frightens a foe.");
   await page.getByLabel("Die steps", { exact: true }).fill("1");
   await expectAccessible(page);
 
@@ -29,7 +30,9 @@ test("on a phone, a GM enters a cap, a ban and two properties, and tries them", 
   expect(await sidewaysScroll(page)).toBe(0);
   await tab(page, "Basics").click();
   await button(page, "Remove Parry").click();
-  await expect(page.getByRole("dialog")).toContainText("When it has Parry, the price is doubled. It is removed.");
+  await expect(page.getByRole("dialog")).toContainText(
+    "When it has Parry, the price is doubled. This rule no longer applies.",
+  );
   await button(page, "Go ahead").click();
   await button(page, "Undo").click();
 

@@ -1,10 +1,12 @@
 import { backupText } from "../src/engine/formats/backup.ts";
+import { characterRecord } from "../src/engine/formats/characterRecord.ts";
 import { toCollectionLink } from "../src/engine/formats/collectionLink.ts";
 import { weaponRecord } from "../src/engine/formats/records.ts";
+import { rulebookRecord } from "../src/engine/formats/rulebookRecords.ts";
 import { toLink } from "../src/engine/index.ts";
 import { coast } from "../src/engine/testing/coast.ts";
 import { compareLink } from "../src/features/compare/link.ts";
-import { chooseBackup, dialog, listed, save } from "./support/armory.ts";
+import { chooseBackup, dialog, listed, save, select, selection } from "./support/armory.ts";
 import { button, expect, open, pick, test, title, warnings } from "./support/test.ts";
 
 /** Words that only the layer, the comparison of two versions, the editor and the builder's notice hold. */
@@ -52,22 +54,66 @@ const designs = [
   { system: "5e", rulebook: coast, name: "Tidecutter", choices: { "book.extras": ["parry"] } },
 ];
 
-test("any screen fetches the rules of the first weapon that needs them", async ({ page }) => {
+/** Opens an address in a page that has loaded nothing yet. */
+async function afresh(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
+async function restore(page, records) {
+  await afresh(page, "#/armory");
+  await chooseBackup(page, backupText(records));
+  await button(dialog(page), "Restore").click();
+  await expect(button(page, "Undo the restore")).toBeVisible();
+}
+
+const character = (name, system, weapons = []) => characterRecord(name, { name, system, stats: {}, weapons }, 1);
+const club = weaponRecord("club", { system: "5e", name: "Club", choices: {} }, 1);
+
+test("a link fetches the rules of its weapons", async ({ page }) => {
   const items = designs.map((design) => ({ design, quantity: 1 }));
   for (const link of [toCollectionLink({ name: "Stall", markup: 0, items }).link, compareLink(designs)]) {
-    await page.goto("about:blank");
-    await page.goto(link);
+    await afresh(page, link);
     await expect(page.getByRole("main").getByText("Tidecutter").first()).toBeVisible();
   }
+});
 
-  await page.goto("about:blank");
-  await page.goto("#/armory");
-  await chooseBackup(
-    page,
-    backupText({ weapons: designs.map((design, at) => weaponRecord(design.name, design, 9 - at)) }),
-  );
-  await button(dialog(page), "Restore").click();
-  await expect(listed(page)).toHaveText(["Falcata", "Tidecutter"]);
+test("a backup, the armory and a print job fetch the rules of their weapons", async ({ page }) => {
+  await restore(page, { weapons: designs.map((design, at) => weaponRecord(design.name, design, 9 - at)) });
   await page.reload();
   await expect(listed(page)).toHaveText(["Falcata", "Tidecutter"]);
+  await select(page, "Falcata");
+  await button(selection(page), "Print").click();
+  await expect(title(page)).toHaveText("Print");
+  await page.reload();
+  await expect(page.getByText("1 card on 1 sheet")).toBeVisible();
+});
+
+for (const [held, records] of Object.entries({
+  "a rulebook": { rulebooks: [rulebookRecord("coast", coast, 1)] },
+  "a character's weapon": { characters: [character("Ada", "5e", designs)] },
+})) {
+  test(`the armory opens when only ${held} needs the code`, async ({ page }) => {
+    await restore(page, { weapons: [club], ...records });
+    await page.reload();
+    await expect(listed(page)).toHaveText(["Club"]);
+  });
+}
+
+test("the first press works on a party with a Pathfinder character, and on a shop left at Pathfinder", async ({
+  page,
+}) => {
+  await restore(page, { characters: [character("Ada", "5e"), character("Bo", "pf1")] });
+  await page.goto("#/play");
+  await page.getByRole("button", { name: /^Ada/ }).first().click();
+  await page.reload();
+  await button(page, "Characters").click();
+  await expect(dialog(page)).toContainText("Bo Level 1");
+
+  await page.goto("#/shop");
+  await page.getByRole("combobox").first().selectOption("pf1");
+  await expect(page.getByRole("combobox").first()).toHaveValue("pf1");
+  await page.reload();
+  await page.locator("form [type=submit]").click();
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(12);
 });

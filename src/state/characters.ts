@@ -10,7 +10,7 @@ import {
 import { isInBin, type RawRecord } from "../engine/formats/records.ts";
 import type { CharacterSheet } from "../engine/model/character.ts";
 import { characterText } from "../engine/model/character.ts";
-import { loadCodedSystems } from "../engine/systems/registry.ts";
+import { isSystem, loadCodedSystems, loadSystem } from "../engine/systems/registry.ts";
 import { whenLoaded } from "../engine/systems/whenLoaded.ts";
 import { onChange, readRecords } from "../storage/database.ts";
 import { databaseExists } from "../storage/databaseName.ts";
@@ -46,7 +46,9 @@ async function readSaved(): Promise<SavedCharacter[]> {
   if (!dateOf("firstSave") && !(await databaseExists())) return [];
   const { characters } = await readRecords(["characters"]);
   if (characters.length > 0) await loadCodedSystems();
-  return withVersionsMarked(await whenLoaded(() => readable(characters))).sort((a, b) => a.name.localeCompare(b.name));
+  const saved = await whenLoaded(() => readable(characters));
+  await Promise.all(saved.map(({ system }) => isSystem(system) && loadSystem(system)));
+  return withVersionsMarked(saved).sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export function chooseCharacter(saved: (CharacterSheet & { id: string }) | undefined): void {

@@ -20,7 +20,7 @@ interface Entry {
 // biome-ignore format: one line a system
 export const SYSTEMS: readonly Entry[] = [
   { id: "5e", title: "5e construction", heading: ["D&D 5e", "construction rules"], game: "for D&D 5e", load: async () => ({ default: fifthEdition }) },
-  { id: "steps", title: "5e die steps", heading: ["D&D 5e", "die steps"], game: "for D&D 5e", isRulebook: true, load: () => import("./steps/index.ts") },
+  { id: "steps", title: "5e die steps", heading: ["5e steps", "for D&D"], game: "for D&D 5e", isRulebook: true, load: () => import("./steps/index.ts") },
   { id: "pf1", title: "Pathfinder 1e", heading: ["Pathfinder 1e", "weapon design"], game: "for Pathfinder, first edition", isRulebook: true, load: () => import("./pf1/index.ts") },
   { id: "niche", title: "Niche D20", game: "for Niche D20 and games like Pathfinder 1e", load: () => import("./niche/index.ts") },
   { id: "ere", title: "World of Ere", game: "for the World of Ere d20 game", load: () => import("./ere/index.ts") },

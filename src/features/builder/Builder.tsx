@@ -79,10 +79,11 @@ export function Builder(): ReactNode {
         <WelcomeAbove wanted={firstVisit} />
         {cardPainted ? <Workspace /> : <div className="h-dvh" />}
       </div>
+      {/* On a desk it scrolls by itself if it is taller than the window, so scrolling the form never moves the card. */}
       <div
         ref={card}
         tabIndex={-1}
-        className="mx-auto grid w-full max-w-md grid-cols-1 content-start gap-2.5 text-[0.9375rem]/5 max-lg:min-h-[calc(100dvh-4.5rem)] lg:sticky lg:top-0 lg:py-4"
+        className="grid auto-rows-max grid-cols-1 gap-2.5 text-[0.9375rem]/5 [scrollbar-width:thin] max-lg:mx-auto max-lg:min-h-[calc(100dvh-4.5rem)] max-lg:w-full max-lg:max-w-md lg:sticky lg:top-0 lg:-mx-2 lg:max-h-dvh lg:overflow-y-auto lg:px-2 lg:py-4 print:max-h-none"
       >
         <Card weapon={weapon} />
         <Warnings weapon={weapon} />

@@ -8,7 +8,7 @@ interface CardView {
   toForm: () => void;
 }
 
-/** Keeps the card's column in view on a desk, and goes to it and back on a phone, where it lies below the form. */
+/** Goes to the card's column and back on a phone, where it lies below the form. */
 export function useCardView(column: RefObject<HTMLElement | null>): CardView {
   const [atCard, setAtCard] = useState(false);
   const placeInForm = useRef(0);
@@ -18,16 +18,8 @@ export function useCardView(column: RefObject<HTMLElement | null>): CardView {
     const arrival = new IntersectionObserver((entries) => setAtCard(entries.at(-1)?.isIntersecting ?? false), {
       rootMargin: "0px 0px -55%",
     });
-    // A column taller than the window scrolls with the page until its end shows, so the card is never cropped.
-    const growth = new ResizeObserver(([entry]) => {
-      element.style.top = `min(0px, 100dvh - ${entry?.borderBoxSize[0]?.blockSize}px)`;
-    });
     arrival.observe(element);
-    growth.observe(element);
-    return () => {
-      arrival.disconnect();
-      growth.disconnect();
-    };
+    return () => arrival.disconnect();
   }, [column]);
 
   return {

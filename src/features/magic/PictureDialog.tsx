@@ -15,7 +15,10 @@ export default function PictureDialog({ onClose }: { onClose: () => void }): Rea
   const icon = useDraft((draft) => draft.design.icon);
   const [search, setSearch] = useState("");
   const matches = matcher(search);
-  const found = OFFERS.filter(({ words }) => matches(words));
+  // Searching for "bow" puts bows before bowie knives.
+  const isNamed = ({ words }: { words: string }): number =>
+    Number(words.split(/\W/).includes(search.trim().toLowerCase()));
+  const found = OFFERS.filter(({ words }) => matches(words)).sort((a, b) => isNamed(b) - isNamed(a));
 
   function pick(id: string): void {
     setDetail("icon", id);

@@ -70,6 +70,7 @@ export default function PrintScreen(): ReactNode {
   const faces = items.flatMap((_, item) => Array.from({ length: counts[item] ?? 0 }, () => cards[item] ?? []).flat());
   const uncoded =
     done && qr && identified ? cards.flatMap((own) => (own.some((face) => face.qr) ? [] : (own[0]?.name ?? []))) : [];
+  const codeCards = done ? faces.filter((face) => face.qr && !face.front && face.pieces.length === 0).length : 0;
   const ready = asCards ? done && faces.length > 0 : job.items.length > 0 && !tooMany;
 
   const sheets = plural(Math.ceil(faces.length / CARDS_A_SHEET), "sheet");
@@ -122,6 +123,12 @@ export default function PrintScreen(): ReactNode {
               <Notice>
                 {asCards ? "Cards print" : "A price list prints"} {numberText(MOST_PRINTED)}{" "}
                 {asCards ? "at" : "weapons at"} a time. Pick fewer{!listTooLong && ", or print the price list"}.
+              </Notice>
+            )}
+            {codeCards > 0 && (
+              <Notice>
+                {plural(codeCards, "card holds", "cards hold")} only a QR code that is too large for a corner. Untick QR
+                code to save the paper.
               </Notice>
             )}
             {uncoded.length > 0 && (

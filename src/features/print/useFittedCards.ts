@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { systemFor } from "../../engine/designs/systemFor.ts";
 import { offscreen } from "../../ui/offscreen.ts";
 import { type Face, facesOf, type Wording } from "./faces.ts";
 import { fitCards } from "./fit.tsx";
@@ -16,6 +17,8 @@ export interface Fitting {
 export function useFittedCards(items: PrintJob["items"], wording: Wording): Fitting {
   const [state, setState] = useState({ cards: [] as Face[][], items, wording });
   useEffect(() => {
+    // Rules that are missing are fetched if that shows now, and not in the work below.
+    for (const { design } of items) systemFor(design);
     let wanted = true;
     void offscreen().then(async (stage) => {
       const cards: Face[][] = [];

@@ -28,7 +28,10 @@ import { OptionRows } from "./OptionRows.tsx";
 function Properties(): ReactNode {
   const { book, context, edit } = useEditing();
   const group = propertiesOf(book);
-  const offers = readyMade(context).filter(({ label }) => !group?.options.some((option) => option.label === label));
+  const taken = [...context.inherited, ...(book.groups ?? [])].flatMap(({ options }) =>
+    options.map(({ label }) => label),
+  );
+  const offers = readyMade(context).filter(({ label }) => !taken.includes(label));
   return (
     <Section title="Your properties" help="Add a ready-made one and open it to adapt it, or write your own.">
       <OptionRows

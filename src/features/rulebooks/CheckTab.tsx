@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback } from "react";
 import { systemFor } from "../../engine/designs/systemFor.ts";
 import { type Choices, valueLabel } from "../../engine/model/fields.ts";
-import type { Rulebook } from "../../engine/model/rulebook.ts";
+import { BLANK, type Rulebook } from "../../engine/model/rulebook.ts";
 import { formatAverage } from "../../engine/model/units.ts";
 import { plural } from "../../engine/model/words.ts";
 import type { Finding, RulebookReport, StrongBuild } from "../../engine/tools/rulebookCheck.ts";
@@ -72,7 +72,14 @@ export function CheckTab({ rulebook, onTry }: Props): ReactNode {
       )}
       {lists.length === 0 && (
         <p className="flex gap-2 font-semibold text-good">
-          <Icon id="i-circle-check" className="mt-0.5" /> No option was found to be out of reach, free or worthless.
+          <Icon id="i-circle-check" className="mt-0.5" /> No option was found to be out of reach, and none of your own
+          to be free or worthless.
+        </p>
+      )}
+      {rulebook.base !== BLANK && (
+        <p className="text-sm text-muted">
+          The base's own options are not weighed against each other. The strongest builds show what your rules do to
+          them.
         </p>
       )}
       {lists.map((list) => (

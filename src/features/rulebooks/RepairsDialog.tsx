@@ -19,7 +19,9 @@ export function RepairsDialog({ question, repairs, onConfirm, onClose }: Props):
           <li key={index} className="surface px-3 py-2 wrap-anywhere">
             {owner && <b>{owner}: </b>}
             {before}{" "}
-            <span className="block text-sm text-muted">{after ? `It becomes: ${after}` : "It is removed."}</span>
+            <span className="block text-sm text-muted">
+              {after ? `It becomes: ${after}` : "This rule no longer applies."}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Icon } from "../../ui/Icon.tsx";
+import { useFocusNet } from "../../ui/useFocusNet.ts";
 import { IconButton } from "./Blanks.tsx";
 
 interface Props<Item> {
@@ -21,6 +22,19 @@ const PAGE = 40;
 export function Rows<Item>({ items, textOf, editor, adder, onChange, onRemove = onChange }: Props<Item>): ReactNode {
   const [open, setOpen] = useState<number>();
   const [shown, setShown] = useState(PAGE);
+  const isNew = useRef(false);
+
+  function openNew(): void {
+    isNew.current = true;
+    setOpen(items.length);
+  }
+
+  /** A new item opens above the controls that added it, so the focus goes to what it still lacks. */
+  function focusIfNew(form: HTMLElement | null): void {
+    if (!form || !isNew.current) return;
+    isNew.current = false;
+    (form.querySelector("textarea") ?? form.querySelector<HTMLElement>("input, select"))?.focus();
+  }
 
   function move(item: Item, from: number, to: number): void {
     onChange(items.toSpliced(from, 1).toSpliced(to, 0, item));
@@ -57,7 +71,7 @@ export function Rows<Item>({ items, textOf, editor, adder, onChange, onRemove = 
           />
         </div>
         {isOpen && (
-          <div className="grid grid-cols-1 gap-3 border-t p-2">
+          <div ref={focusIfNew} className="grid grid-cols-1 gap-3 border-t p-2">
             {editor(item, (next) => onChange(items.with(index, next)))}
             {items.length > 1 && (
               <div className="-my-1.5 flex justify-end">
@@ -82,14 +96,14 @@ export function Rows<Item>({ items, textOf, editor, adder, onChange, onRemove = 
   }
 
   return (
-    <>
+    <div ref={useFocusNet()} tabIndex={-1} className="grid grid-cols-1 gap-2">
       {items.length > 0 && <ul className="grid grid-cols-1 gap-1.5">{items.map(row)}</ul>}
       {items.length > shown && (
         <button type="button" className="btn" onClick={() => setShown(shown + 5 * PAGE)}>
           Show more of the {items.length}
         </button>
       )}
-      {adder(() => setOpen(items.length))}
-    </>
+      {adder(openNew)}
+    </div>
   );
 }

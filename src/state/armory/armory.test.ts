@@ -19,6 +19,7 @@ import { caughtUp, openArmory, useArmory } from "./list.ts";
 import { previewRestore, restoreBackups, undoRestore } from "./restore.ts";
 
 vi.mock("../route.ts", () => ({ absolute: (hash) => hash }));
+vi.mock("../search.ts", () => ({ search: () => Promise.reject(new Error("There is no worker here.")) }));
 vi.stubGlobal("navigator", {});
 
 const design = (name, more) => ({ system: "5e", name, choices: { heft: "versatile" }, ...more });
@@ -347,6 +348,14 @@ describe("a weapon's own picture", () => {
     const records = [painted("a", { choices: { heft: "vast" } }), painted("b", { image: `${image}?!` })];
     await stock(records);
     expect((await listing()).flawed.map(({ raw }) => raw)).toEqual(records);
+  });
+
+  test("is all that a backup lacks if release 0.3 made it of parted records", async () => {
+    await stock([painted("a")]);
+    const parted = backup(await readWeaponsAt(["a"]));
+    await stock();
+    expect(await restoreBackups(parted)).toMatchObject([{ outcome: "new" }]);
+    expect(await restoreBackups(parted)).toEqual([]);
   });
 
   test("is moved out of a record of release 0.3, which stays the same weapon", async () => {

@@ -19,7 +19,9 @@ async function onThePage(builds: Design[]): Promise<BuildSummary[]> {
 
 /** The rules are a third of the work of reading a large armory, and a phone has a second core for them. */
 function inTheWorker(): typeof onThePage {
+  // It starts while the first rows are drawn. A failure is met below.
   const worker = import("../search.ts");
+  worker.catch(() => undefined);
   return (builds) =>
     worker
       .then(({ search }) => search((searches) => searches.summariseBuilds(builds)))

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { byKind, KINDS, RECORD_KINDS, type RecordKind, type SavedOf } from "../../engine/formats/recordKinds.ts";
 import type { RawRecord } from "../../engine/formats/records.ts";
+import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import {
   type Change,
   commit,
@@ -70,23 +71,43 @@ function listSmallKind<Kind extends SmallKind>(listing: Listing, kind: Kind, rec
   Object.assign(listing, { [kind]: withVersionsMarked(listed).sort((a, b) => a.name.localeCompare(b.name)) });
 }
 
+/** All but the weapons. A rulebook or a character may be the first to need some rules. */
+async function readSmallKinds(): Promise<Listing> {
+  const records = await readRecords(SMALL_KINDS);
+  return whenLoaded(() => {
+    const listing = emptyListing();
+    for (const kind of SMALL_KINDS) listSmallKind(listing, kind, records[kind]);
+    return listing;
+  });
+}
+
 /** One reading of the whole armory, with the changes since. Starting another abandons it. */
 class Reading {
   private entries = new Map<Key, Entry>();
-  private smallRecords = byKind((): RawRecord[] => []);
+  private small = emptyListing();
   /** The first read, and each change since, counts until it is listed. */
   private underWay = 1;
   private publishedAt = 0;
   private taken: Promise<unknown> = Promise.resolve();
 
-  /** Batches are worked on side by side, and listed in the order that they were read in, so that the latest wins. */
+  /** Reads are worked on side by side, and listed in the order that they were made in, so that the latest wins. */
+  private inTurn<Value>(work: Promise<Value>, list: (value: Value) => void): Promise<void> {
+    const listed = Promise.all([work, this.taken]).then(([value]) => list(value));
+    this.taken = listed;
+    return listed;
+  }
+
   private take(records: RawRecord[], read: EntryReader, gone: Key[] = []): Promise<void> {
-    const taken = Promise.all([read(records), this.taken]).then(([entries]) => {
+    return this.inTurn(read(records), (entries) => {
       for (const key of gone) this.entries.delete(key);
       for (const [key, entry] of entries) this.entries.set(key, entry);
     });
-    this.taken = taken;
-    return taken;
+  }
+
+  private takeSmallKinds(): Promise<void> {
+    return this.inTurn(readSmallKinds(), (small) => {
+      this.small = small;
+    });
   }
 
   /** Release 0.3 kept pictures inside their records, and storing those again parts them. */
@@ -102,12 +123,19 @@ class Reading {
 
   private publish(): void {
     if (this !== current) return;
-    const listing = { ...emptyListing(), opened: true, reading: this.underWay > 0 };
+    const listing: Listing = {
+      ...this.small,
+      weapons: [],
+      bin: [],
+      flawed: [],
+      opened: true,
+      reading: this.underWay > 0,
+    };
     for (const entry of this.entries.values()) {
       if ("reason" in entry) listing.flawed.push(entry);
       else listing[entry.deletedAt === undefined ? "weapons" : "bin"].push(entry);
     }
-    for (const kind of SMALL_KINDS) listSmallKind(listing, kind, this.smallRecords[kind]);
+    listing.flawed = listing.flawed.concat(this.small.flawed);
     listing.weapons = withVersionsMarked(listing.weapons).sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
     useArmory.setState(listing);
     this.publishedAt = performance.now();
@@ -137,14 +165,14 @@ class Reading {
 
   /** The latest weapons come first, because they are what the screen opens on. */
   async start(): Promise<void> {
-    const [latest, count, smallRecords] = await Promise.all([
-      readLatestWeapons(FIRST_ROWS),
+    const first = readLatestWeapons(FIRST_ROWS);
+    const [latest, count] = await Promise.all([
+      first,
       countWeapons(),
-      readRecords(SMALL_KINDS),
+      first.then((records) => this.take(records, entryReader())),
+      this.takeSmallKinds(),
     ]);
     const read = entryReader({ many: count > BATCH });
-    await this.take(latest, entryReader());
-    this.smallRecords = smallRecords;
     const isAll = count === latest.length;
     if (isAll) this.underWay--;
     this.publish();
@@ -156,7 +184,7 @@ class Reading {
   async refresh(keys: Key[]): Promise<void> {
     const read = entryReader({ many: keys.length > BATCH });
     this.underWay++;
-    this.smallRecords = await readRecords(SMALL_KINDS);
+    await this.takeSmallKinds();
     if (keys.length > BATCH) this.publish();
     for (let at = 0; at < keys.length && this === current; at += BATCH) {
       const batch = keys.slice(at, at + BATCH);

@@ -5,22 +5,31 @@ import type { Records } from "../../engine/formats/recordKinds.ts";
 import { readCollectionRecord } from "../../engine/formats/records.ts";
 import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import { gather, readRecords } from "../../storage/database.ts";
+import { isParted, joined } from "../../storage/pictures.ts";
 import { setDate } from "../../storage/safety.ts";
 import { write } from "./write.ts";
 
 /** What the last restore stored, and every collection as it left them (in JSON), for as long as it can be undone. */
 export const useLastRestore = create<{ steps?: Step[]; collections?: Set<string> }>()(() => ({}));
 
+/** Release 0.3 backs up a later database's records as it finds them, parted from their pictures. */
+function plan(armory: Records, backups: readonly Records[]): Step[] {
+  const readable = backups.map((records) => ({
+    ...records,
+    weapons: records.weapons.map((raw) => (isParted(raw) ? joined(raw) : raw)),
+  }));
+  return planMerge(armory, readable, Date.now());
+}
+
 export async function previewRestore(backups: readonly Records[]): Promise<Step[]> {
   const armory = await readRecords();
-  return whenLoaded(() => planMerge(armory, backups, Date.now()));
+  return whenLoaded(() => plan(armory, backups));
 }
 
 /** Gives what it stored. It plans again inside the transaction, since another tab may have saved after the preview. */
 export async function restoreBackups(backups: readonly Records[]): Promise<Step[] | undefined> {
   const restored = await write(async (transaction) => {
-    const plan = planMerge(await gather(transaction.all), backups, Date.now());
-    const steps = plan.filter(({ outcome }) => outcome !== "present");
+    const steps = plan(await gather(transaction.all), backups).filter(({ outcome }) => outcome !== "present");
     for (const { kind, record } of steps) transaction.put(kind, record);
     return { steps, collections: new Set((await transaction.all("collections")).map(canonicalJson)) };
   });

@@ -50,9 +50,11 @@ function Way({ attack, weapon }: { attack: WorkedAttack; weapon: DescribedWeapon
         <div className={`dice ${size}`}>
           <Figure text={damage || "—"} working={[working.die, working.bonus, working.reduction]} />
         </div>
-        <Figure text={damage ? typesText(attack) : "no damage"} />
+        <div className={extra && wide ? "mr-3" : undefined}>
+          <Figure text={damage ? typesText(attack) : "no damage"} />
+        </div>
         {extra && (
-          <div className={wide ? "ml-3" : "w-full"}>
+          <div className={wide ? undefined : "w-full"}>
             <span className="dice text-[1.625rem]">+{extra.dice}</span> {extra.type}
           </div>
         )}

@@ -3,7 +3,7 @@ import type { Block } from "../../engine/model/weapon.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { onDemand } from "../../ui/onDemand.tsx";
 
-const Track = onDemand(() => import("./Track.tsx"));
+export const Track = onDemand(() => import("./Track.tsx"));
 const Grid = onDemand(() => import("./Grid.tsx"));
 const Lookup = onDemand(() => import("./Lookup.tsx"));
 

@@ -68,3 +68,13 @@ test.each([
   expect(remarks).toContain("The extra damage is described, not rolled.");
   expect(item.Description.replaceAll(" ", "")).toContain(dice);
 });
+
+test.each([
+  [{}, "Common"],
+  [{ magic: 1 }, "Uncommon"],
+  [{ magic: 1, "extra.dice": "1d6" }, "Rare"],
+])("a weapon with no rarity and %j is entered as %s", (magic, rarity) => {
+  const { item, remarks } = recipe({ ...LONGSWORD, ...magic });
+  expect(item.Rarity).toBe(rarity);
+  expect(remarks).toContain(`D&D Beyond needs a rarity, so this uses ${rarity}.`);
+});

@@ -1,4 +1,5 @@
 import { mundane } from "../../designs/mundane.ts";
+import { fittingRarity } from "../../layers/magic/suggestions.ts";
 import { hasTrait } from "../../model/glossary.ts";
 import { RARITIES } from "../../model/magic.ts";
 import type { Fact } from "../../model/statBlock.ts";
@@ -81,9 +82,10 @@ export function recipeOf(weapon: Weapon): Recipe {
     ...(extra ? [extra] : []),
     ...ADDABLE.filter((id) => hasTrait(weapon, id) && !hasTrait(base, id)).map((id) => modifier("Weapon Property", id)),
   ];
+  const rarity = RARITIES[weapon.rarity ?? fittingRarity(weapon) ?? "common"];
   const item = [
     { label: "Name", value: summaryOf(weapon).name },
-    { label: "Rarity", value: RARITIES[weapon.rarity ?? "common"] },
+    { label: "Rarity", value: rarity },
     { label: "Base Item Type", value: "Weapon" },
     { label: "Base Weapon", value: base.name },
     attunement,
@@ -103,7 +105,7 @@ export function recipeOf(weapon: Weapon): Recipe {
       unwanted && `The sheet will also show the ${base.name}’s ${unwanted}.`,
       described && `Only the description has its ${described}.`,
       weapon.main?.extra && !extra && "The extra damage is described, not rolled.",
-      !weapon.rarity && "D&D Beyond needs a rarity, so this uses Common.",
+      !weapon.rarity && `D&D Beyond needs a rarity, so this uses ${rarity}.`,
     ].filter((remark): remark is string => Boolean(remark)),
   };
 }

@@ -14,8 +14,12 @@ export const MAGIC_GP: Partial<Record<Rarity, number>> = {
   legendary: 200_000,
 };
 
+export function fittingRarity({ magic = 0, main }: Pick<Weapon, "magic" | "main">): Rarity | undefined {
+  return BY_STRENGTH[Math.min(magic + (main?.extra ? 1 : 0), BY_STRENGTH.length) - 1];
+}
+
 export function raritySuggestion({ magic = 0, main, rarity }: Weapon): Suggestion<Id>[] {
-  const fitting = BY_STRENGTH[Math.min(magic + (main?.extra ? 1 : 0), BY_STRENGTH.length) - 1];
+  const fitting = fittingRarity({ magic, main });
   // Powers may well make it rarer than its bonus does, so only a rarity that is too low is questioned.
   const ranks = Object.keys(RARITIES);
   if (!fitting || ranks.indexOf(rarity ?? "") >= ranks.indexOf(fitting)) return [];

@@ -1,4 +1,5 @@
-import type { Choices, ChoicesOf, Field, Fields } from "../../model/fields.ts";
+import { HAND_OPTIONS, PHYSICAL_OPTIONS, PROFICIENCY_OPTIONS } from "../../model/commonFields.ts";
+import type { Choices, ChoicesOf, Field, Fields, Option } from "../../model/fields.ts";
 import type { Trait } from "../../model/glossary.ts";
 import { BLANK, type BookOption, fieldOfGroup, type Group, type Rulebook } from "../../model/rulebook.ts";
 import { defineSystem, evaluate, type Guide, houseRulesOf, type LoadedSystem, withPanels } from "../../model/system.ts";
@@ -12,8 +13,25 @@ import { judgeFor } from "./issues.ts";
 import { type Sort, sortsIn, withSample } from "./trials.ts";
 import { waysOut } from "./waysOut.ts";
 
+/** The options that most systems have, by their usual ids. */
+const PICTURES = new Map<string, Option["picture"]>([
+  ...Object.entries({ ...PHYSICAL_OPTIONS, ...PROFICIENCY_OPTIONS, ...HAND_OPTIONS }).map(
+    ([id, [, , picture]]) => [id, picture] as const,
+  ),
+  ["versatile", "broadsword"],
+  ["melee", "crossed-swords"],
+  ["thrown", "thrown-daggers"],
+  ["projectile", "pocket-bow"],
+]);
+
 function fieldOf({ label, pick, options: listed }: Group): Field {
-  const options = listed.map(({ id, label, help, rule }) => ({ id, label, help: help ?? rule }));
+  const pictured = listed.every(({ id }) => PICTURES.has(id));
+  const options = listed.map(({ id, label, help, rule }) => ({
+    id,
+    label,
+    help: help ?? rule,
+    ...(pictured && { picture: PICTURES.get(id) }),
+  }));
   return pick === "any"
     ? { kind: "list", label, options, default: [] }
     : { kind: "one", label, options, default: options[0]?.id ?? "" };

@@ -1,5 +1,5 @@
 import type { Value } from "../../../model/fields.ts";
-import type { Ban, Effect, Group, Rulebook, Stat } from "../../../model/rulebook.ts";
+import { type Ban, type Effect, fieldOfGroup, type Group, type Rulebook, type Stat } from "../../../model/rulebook.ts";
 import { bearsOn, placedIn } from "../behind.ts";
 import { changed, type NewOption, withChangedGroup, withGroup, withOption } from "./parts.ts";
 
@@ -71,9 +71,10 @@ export function withHouseRule(book: Rulebook, id: string, value: Value | undefin
   return changed(book, { houseRules: changed(book.houseRules ?? {}, { [id]: value }) });
 }
 
-/** The first group from which any number can be picked. */
-export function propertiesOf({ groups }: Rulebook): Group | undefined {
-  return groups?.find(({ pick }) => pick === "any");
+/** The first group from which any number can be picked, unless the book charges for their number, which no row would show. */
+export function propertiesOf({ groups, effects = [] }: Rulebook): Group | undefined {
+  const counted = effects.flatMap(({ when = [] }) => when.flatMap((test) => ("atLeast" in test ? test.pick : [])));
+  return groups?.find((group) => group.pick === "any" && !counted.includes(fieldOfGroup(group)));
 }
 
 export function withProperty(book: Rulebook, inherited: Group[], property: NewOption): Rulebook {

@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { describeDesign } from "../../../designs/describe.ts";
+import { rulebook as pathfinderBook } from "../../../systems/pf1/rulebook.ts";
 import { baseOf, loadAllSystems, openRulebook, SYSTEMS } from "../../../systems/registry.ts";
 import { STATS } from "../stats.ts";
 import {
   addedBy,
   bannedIn,
   priceCapOf,
+  propertiesOf,
   withAdded,
   withBan,
   withHouseRule,
@@ -218,4 +220,8 @@ test("any run of edits leaves a rulebook usable, and the weapon on trial with it
     }),
     { seed: 16, numRuns: 60 },
   );
+});
+
+test("a new property joins no group whose number of picks has a price", () => {
+  expect(propertiesOf(pathfinderBook).id).toBe("qualities");
 });
