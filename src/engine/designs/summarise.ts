@@ -74,7 +74,8 @@ export function summariseBuild(design: Design): BuildSummary {
 
 function withDetails(summary: BuildSummary, design: Design): WeaponSummary {
   const { name, picture } = namingOf(design, summary);
-  const searchText = `${searchable(name)} ${summary.searchText} ${searchable(design.notes ?? "")}`;
+  // Joining gives one flat string. A template's parts would be put together by the first search, which must be quick.
+  const searchText = [searchable(name), summary.searchText, searchable(design.notes ?? "")].join(" ");
   return { ...summary, design, name, picture, image: design.image, searchText };
 }
 

@@ -63,7 +63,8 @@ export function definitionsOf<Row extends object>(
       sortDescFirst: column.numeric ?? false,
       meta: column,
     })),
-    ...filters.map((filter) => ({ id: filter.id, enableHiding: false, meta: filter })),
+    // `filteredRowModel` does the testing. With no `filterFn`, the table would read every row to guess one.
+    ...filters.map((filter) => ({ id: filter.id, enableHiding: false, meta: filter, filterFn: () => true })),
   ];
 }
 
