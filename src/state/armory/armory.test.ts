@@ -313,9 +313,12 @@ describe("a weapon's own picture", () => {
   const painted = (id, more) => ({ ...weaponRecord(id, design(id, { image }), 1), ...more });
   const opened = (row) => new Promise((resolve) => whenWhole(row, ({ design }) => resolve(design)));
 
-  async function behindTheAppsBack(record) {
+  const fixture = (format) => JSON.parse(readFileSync(`src/storage/fixtures/pictured-${format}.json`, "utf8"));
+
+  async function behindTheAppsBack(record, picture) {
     const database = await openDB("weapon-workshop");
     await database.put("weapons", record);
+    if (picture) await database.put("pictures", picture, record.id);
     database.close();
   }
 
@@ -358,8 +361,14 @@ describe("a weapon's own picture", () => {
     expect(await restoreBackups(parted)).toEqual([]);
   });
 
+  test("is read as release 0.3.1 stored it", async () => {
+    const [{ record, picture }] = fixture(3);
+    await behindTheAppsBack(record, picture);
+    expect((await readRecords()).weapons).toEqual(fixture(2));
+  });
+
   test("is moved out of a record of release 0.3, which stays the same weapon", async () => {
-    const [released] = JSON.parse(readFileSync("src/storage/fixtures/pictured-2.json", "utf8"));
+    const [released] = fixture(2);
     await behindTheAppsBack(released);
     new BroadcastChannel("weapon-workshop").postMessage(null);
     await vi.waitFor(async () => expect(await readPicture(released.id)).toBe(released.image));

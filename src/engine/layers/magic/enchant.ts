@@ -32,7 +32,7 @@ function unreadableDice(reason: string): BlamedIssue {
 export function enchant(weapon: WeaponParts, choices: Magic): WeaponParts {
   const { magic, mastery, rarity, attunement, powers, value, "counts-as": countsAs } = choices;
   const { "extra.dice": extraDice, "extra.type": extraType } = choices;
-  // Adding members to the result of a spread is ten times as slow in Node 20.
+  // Adding members to the result of a spread is far slower in Node 20.
   const enchanted = Object.assign({}, weapon);
   if (magic) {
     enchanted.magic = magic;
