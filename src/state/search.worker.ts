@@ -37,7 +37,6 @@ const searches = {
   stockShop: underAnyRules(stockShop),
   check: fetched(async () => (await import("../engine/tools/check.ts")).check),
   readWeapons: fetched(async () => (await import("../engine/formats/read.ts")).readWeapons),
-  rulebookChanges: fetched(async () => (await import("../engine/tools/rulebookChanges.ts")).rulebookChanges),
   rulebookCheck: fetched(async () => (await import("../engine/tools/rulebookCheck.ts")).rulebookCheck),
 };
 

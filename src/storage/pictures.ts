@@ -30,3 +30,8 @@ export function parted(whole: Stored): { record: Stored; picture?: string } {
 export function joined({ pictureApart, ...record }: Stored, picture?: string): Stored {
   return { ...record, format: WHOLE_FORMAT, ...(picture && { image: picture }) };
 }
+
+/** Any stored weapon in a form that the engine reads, less a picture that is kept apart. */
+export function withoutPictureApart(stored: Stored): Stored {
+  return isParted(stored) ? joined(stored) : stored;
+}

@@ -40,11 +40,14 @@ function keyWithoutNotes(design: Design): string {
   return sentKey({ ...design, notes: undefined });
 }
 
+/** Reading the rest of a large armory would take seconds. */
+function isNamesakeOf(designs: readonly Design[]): (raw: RawRecord) => boolean {
+  const names = new Set(designs.map(({ name = "" }) => name));
+  return (raw) => names.has(storedName(raw));
+}
+
 /** The saved weapon that stands for each key: one out of the bin if possible, and then one that has nothing more. */
-function weaponsByKey(records: RawRecord[], wanted: readonly Design[]): Map<string, RawRecord> {
-  // Reading the rest of a large armory would take seconds.
-  const names = new Set(wanted.map(({ name = "" }) => name));
-  const namesakes = records.filter((raw) => names.has(storedName(raw)));
+function weaponsByKey(namesakes: RawRecord[]): Map<string, RawRecord> {
   const byKey = new Map<string, RawRecord>();
   for (const binned of [true, false]) {
     const weapons = namesakes.flatMap((raw) => {
@@ -62,8 +65,8 @@ export async function heldAmong(designs: readonly Design[]): Promise<Set<Design>
   // Looking must not make a database.
   if (!dateOf("firstSave") && !(await databaseExists())) return new Set();
   const { weapons } = await readRecords(["weapons"]);
-  const kept = weapons.filter((raw) => !isInBin(raw));
-  const saved = await whenLoaded(() => weaponsByKey(kept, designs));
+  const kept = weapons.filter(isNamesakeOf(designs)).filter((raw) => !isInBin(raw));
+  const saved = await whenLoaded(() => weaponsByKey(kept));
   const names = new Set([...saved.values()].map(storedName));
   return new Set(designs.filter((design) => names.has(design.name ?? "") && saved.has(weaponKey(design))));
 }
@@ -98,7 +101,7 @@ function sameCollection(
 
 async function add(transaction: Transaction, lines: readonly SharedLine[], name?: string, markup = 0): Promise<Added> {
   const designs = lines.map(({ design }) => design);
-  const saved = weaponsByKey(await transaction.all("weapons"), designs);
+  const saved = weaponsByKey(await transaction.all("weapons", isNamesakeOf(designs)));
   const weapons = { added: 0, putBack: 0, held: 0, repeated: 0 };
   const placed = new Map<string, string>();
   const now = Date.now();

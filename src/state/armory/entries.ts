@@ -4,7 +4,7 @@ import { type Flaw, type RawRecord, readWeaponRecord, type SavedWeapon } from ".
 import type { Design } from "../../engine/model/design.ts";
 import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import { type Key, readPicture, withPictures } from "../../storage/database.ts";
-import { isParted, joined } from "../../storage/pictures.ts";
+import { isParted, withoutPictureApart } from "../../storage/pictures.ts";
 import { type Row, rowOf } from "./rows.ts";
 
 export type FlawedRecord = Flaw & { kind: RecordKind; raw: RawRecord };
@@ -41,7 +41,7 @@ function sortOut(records: RawRecord[]): { weapons: SavedWeapon[]; flawed: RawRec
   const weapons: SavedWeapon[] = [];
   const flawed: RawRecord[] = [];
   for (const raw of records) {
-    const weapon = readWeaponRecord(isParted(raw) ? joined(raw) : raw);
+    const weapon = readWeaponRecord(withoutPictureApart(raw));
     if (weapon.ok) weapons.push(weapon);
     else flawed.push(raw);
   }

@@ -5,7 +5,7 @@ import type { Records } from "../../engine/formats/recordKinds.ts";
 import { readCollectionRecord } from "../../engine/formats/records.ts";
 import { whenLoaded } from "../../engine/systems/whenLoaded.ts";
 import { gather, readRecords } from "../../storage/database.ts";
-import { isParted, joined } from "../../storage/pictures.ts";
+import { withoutPictureApart } from "../../storage/pictures.ts";
 import { setDate } from "../../storage/safety.ts";
 import { write } from "./write.ts";
 
@@ -16,7 +16,7 @@ export const useLastRestore = create<{ steps?: Step[]; collections?: Set<string>
 function plan(armory: Records, backups: readonly Records[]): Step[] {
   const readable = backups.map((records) => ({
     ...records,
-    weapons: records.weapons.map((raw) => (isParted(raw) ? joined(raw) : raw)),
+    weapons: records.weapons.map(withoutPictureApart),
   }));
   return planMerge(armory, readable, Date.now());
 }
